@@ -7,6 +7,7 @@ import type { About } from '@/core/protocol/about'
 import { isLoopback } from '@/core/protocol/hosts'
 import { contentPolicy } from './content-policy'
 import { readOneFile } from './one-file'
+import { isAtThisComputer } from './own-computer'
 
 type Visit = Context<{ Bindings: HttpBindings }>
 
@@ -28,12 +29,6 @@ function isSecure(visit: Visit): boolean {
   const scheme = req.header('X-Forwarded-Proto')
   return scheme ? scheme.startsWith('https') : isLoopback(hostOf(visit))
 }
-
-/** A visitor from outside, or through a proxy, is not told the addresses of the network within. */
-const isAtThisComputer = (visit: Visit) =>
-  isLoopback(visit.env.incoming.socket.remoteAddress ?? '') &&
-  isLoopback(hostOf(visit)) &&
-  !['Forwarded', 'X-Forwarded-For', 'X-Forwarded-Proto'].some((name) => visit.req.header(name))
 
 /** The HTTP side of `damath serve`. It rejects if `appFolder` does not hold the built app. */
 export async function createApp(appFolder: string, site: Site): Promise<RequestListener> {
@@ -65,7 +60,7 @@ export async function createApp(appFolder: string, site: Site): Promise<RequestL
       visit.json({
         build: oneFile.build,
         authority: site.authority(),
-        network: isAtThisComputer(visit) ? site.network() : undefined,
+        network: isAtThisComputer(visit.env.incoming) ? site.network() : undefined,
       } satisfies About),
     )
     .get('/damath-authority.crt', (visit) => {

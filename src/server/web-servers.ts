@@ -1,14 +1,12 @@
 import { createServer, type Server } from 'node:http'
 import { createServer as createSecureServer } from 'node:https'
-import { isLoopback } from '@/core/protocol/hosts'
+import { isForOthers } from '@/core/protocol/hosts'
 import { urlOf } from './addresses'
 import type { Site } from './app'
 import type { Identity } from './https/identity'
 import { renewal } from './https/renewal'
 import { hostsOf, ownHostOf, portOf } from './listen'
 import { Visitors } from './visitors'
-
-const isForOthers = (url: string) => !isLoopback(new URL(url).hostname)
 
 /**
  * The plain server, the secure one if there is an identity, and the addresses that they have. Plain

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../scripts/find-browser.js'
 import { startServer } from '../support/server.js'
+import { quantile } from './quantile.js'
 
 const LOADS = 7
 const CPU_SLOWDOWN = 4
@@ -16,9 +17,6 @@ const NETWORK = {
   uploadThroughput: 93_750,
 }
 const TABLET = { viewport: { width: 800, height: 1280 }, hasTouch: true }
-
-const quantile = (values, share) =>
-  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1]
 
 /** In the page: resolves `window.usable` once the frame that first holds `selector` has been painted. */
 function watchFor(selector) {

@@ -8,6 +8,7 @@ import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { io } from 'socket.io-client'
 import { startServer } from '../support/server.js'
+import { quantile } from './quantile.js'
 
 const GAMES_A_ROOM = 22
 /** Far quicker than children play. */
@@ -39,8 +40,6 @@ const SCRIPTS = readFileSync(
   .map(({ moves }) => moves)
   .filter(({ length }) => length > (SPELLS + 1) * MOVES_A_SPELL)
 
-const quantile = (values, share) =>
-  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1]
 /** Spreads turns evenly over a period, with the rooms mixed as independent classes would be. */
 const phaseOf = (index) => (index * (Math.sqrt(5) - 1) * 0.5) % 1
 const residentMb = ({ pid }) => Number(execFileSync('ps', ['-o', 'rss=', '-p', pid])) / 1024

@@ -14,6 +14,7 @@ import { networkAddresses } from '@/server/addresses'
 import { createAuthority, issueFor } from '@/server/https/certificates'
 import { ownIdentity } from '@/server/https/identity'
 import { renewal } from '@/server/https/renewal'
+import { isAtThisComputer } from '@/server/own-computer'
 import { DAMATH, startServer } from '../support/server.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'damath-'))
@@ -169,4 +170,16 @@ it('ranks Wi-Fi and Ethernet above tunnels, containers and self-made addresses',
       'Wi-Fi': [{ address: 'fe80::1', family: 'IPv6' }, ...adapter('192.168.1.20')],
     }).join(' '),
   ).toBe('192.168.1.20 10.0.0.7 172.17.0.1 192.168.56.1 172.20.0.1 10.8.0.2 169.254.3.4')
+})
+
+it.each([
+  ['127.0.0.1', { host: 'localhost:8080' }, true],
+  ['::1', { host: '[::1]:8080' }, true],
+  ['::ffff:127.0.0.1', { host: '127.0.0.1' }, true],
+  ['192.168.1.7', { host: 'localhost:8080' }, false],
+  ['127.0.0.1', { host: 'damath.example' }, false],
+  ['127.0.0.1', { host: 'localhost:8080', 'x-forwarded-for': '192.168.1.7' }, false],
+  ['127.0.0.1', {}, false],
+])('takes a request from %s with %j for its own computer’s: %s', (remoteAddress, headers, is) => {
+  expect(isAtThisComputer({ socket: { remoteAddress }, headers })).toBe(is)
 })

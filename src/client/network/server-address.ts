@@ -13,10 +13,6 @@ function urlOf(text: string): URL | null {
   }
 }
 
-/** Whether another device could open this address: not a file, and not `localhost`. */
-export const isForOthers = (address: string): boolean =>
-  address.startsWith('http') && !isLoopback(new URL(address).hostname)
-
 const isNearby = (host: string) => isPrivate(host) || isLoopback(host)
 
 /** Whether an address is on this device or its network, and so may change from day to day. */

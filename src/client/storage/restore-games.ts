@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { logAfter } from '@/core/classroom/erasure'
-import { IdSchema, WallTimeSchema } from '@/core/classroom/fact'
+import { WallTimeSchema } from '@/core/classroom/fact'
+import { IdSchema } from '@/core/schema'
 import { fingerprint } from '@/core/classroom/fingerprint'
 import { LogSchema, type Log } from '@/core/game/events'
 import { database } from './database'

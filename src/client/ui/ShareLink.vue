@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
+import { isForOthers } from '@/core/protocol/hosts'
 import CopyLink from './CopyLink.vue'
 
 /** A whole link to a screen of this app. */
@@ -11,7 +12,7 @@ const { t } = useI18n()
 const router = useRouter()
 
 const link = computed(() => new URL(router.resolve(to).href, location.href).href)
-const isOnlyHere = /^(localhost|127\.|\[::1\]|$)/.test(location.hostname)
+const isOnlyHere = !isForOthers(location.href)
 </script>
 
 <template>

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { LONGEST_NAME } from '../game/players'
 import { RecordSchema } from '../record/record'
 import { LONGEST_STUDENT_NAME, LRN, SEXES } from '../roster/student'
+import { filledText, IdSchema } from '../schema'
 import { AnswerSchema } from '../sums/answer'
 import { TournamentFactSchema, type TournamentFact } from '../tournament/facts'
 import type { GameSummary } from './game-summary'
@@ -13,15 +14,13 @@ export const HIGHEST_COUNTER = 2 ** 48
 const LATEST_DATE = 8.64e15
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
-const text = (longest: number) => v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest))
 
-export const IdSchema = text(64)
 export const WallTimeSchema = upTo(LATEST_DATE)
 
 /** What every fact has, whatever its kind. */
 export const EnvelopeSchema = v.looseObject({
   id: IdSchema,
-  kind: text(64),
+  kind: filledText(64),
   /** Higher than that of every fact its maker held. Facts are ordered by this and then by id. */
   counter: upTo(HIGHEST_COUNTER),
   /** Its maker's wall clock, for display and date filters. It never decides an order. */
@@ -40,11 +39,11 @@ function body<const Kind extends string, const Entries extends v.ObjectEntries>(
 
 /** An edit repeats the whole state of its subject, and the latest stands. */
 const OwnBodySchema = v.variant('kind', [
-  body('class', { classId: IdSchema, name: text(LONGEST_CLASS_NAME), archived: v.boolean() }),
+  body('class', { classId: IdSchema, name: filledText(LONGEST_CLASS_NAME), archived: v.boolean() }),
   body('student', {
     learnerId: IdSchema,
     classId: IdSchema,
-    name: text(LONGEST_STUDENT_NAME),
+    name: filledText(LONGEST_STUDENT_NAME),
     sex: v.nullable(v.picklist(SEXES)),
     lrn: v.nullable(v.pipe(v.string(), v.regex(LRN))),
     /** Where the class list has them. */
@@ -56,7 +55,7 @@ const OwnBodySchema = v.variant('kind', [
     absent: v.boolean(),
   }),
   /** A learner who typed their own name. */
-  body('guest', { learnerId: IdSchema, name: text(LONGEST_NAME) }),
+  body('guest', { learnerId: IdSchema, name: filledText(LONGEST_NAME) }),
   /** A guest's work counts for this student. Null gives it back. */
   body('assigned', { learnerId: IdSchema, studentId: v.nullable(IdSchema) }),
   /** These classes and learners are deleted for good. */
@@ -64,8 +63,8 @@ const OwnBodySchema = v.variant('kind', [
   /** A position from the editor, as the query of the editor's link. */
   body('position', {
     positionId: IdSchema,
-    name: text(LONGEST_POSITION_NAME),
-    query: v.record(text(64), text(1000)),
+    name: filledText(LONGEST_POSITION_NAME),
+    query: v.record(filledText(64), filledText(1000)),
     removed: v.boolean(),
   }),
   body('answer', { learnerId: v.nullable(IdSchema), answer: AnswerSchema }),

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { accept, refuse, type Outcome } from '../outcome'
 import { admit, type FactFault } from './admit'
-import { EnvelopeSchema, IdSchema, isKind, type AnyFact, type Fact } from './fact'
+import { IdSchema } from '../schema'
+import { EnvelopeSchema, isKind, type AnyFact, type Fact } from './fact'
 import { learnersOf } from './game-summary'
 
 const WORK_KINDS = ['answer', 'game', 'guest'] as const

@@ -1,18 +1,17 @@
 import * as v from 'valibot'
 import { LONGEST_NAME } from '../game/players'
-import { IdSchema, LONGEST_CLASS_NAME } from './fact'
+import { filledText, IdSchema } from '../schema'
+import { LONGEST_CLASS_NAME } from './fact'
 import { byName, type Register, type SchoolClass } from './register'
 
 export const MOST_NAMES = 5000
 
-const text = (longest: number) => v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest))
-
-export const NameSchema = v.object({ id: IdSchema, name: text(LONGEST_NAME) })
+export const NameSchema = v.object({ id: IdSchema, name: filledText(LONGEST_NAME) })
 
 /** All that a tablet or a server is told of a class: display names and ids. */
 export const NameListSchema = v.object({
   classId: IdSchema,
-  title: text(LONGEST_CLASS_NAME),
+  title: filledText(LONGEST_CLASS_NAME),
   names: v.pipe(
     v.array(NameSchema),
     v.maxLength(MOST_NAMES),

@@ -6,3 +6,7 @@ export const isLoopback = (host: string): boolean => LOOPBACK.test(host)
 
 /** A private IPv4 address or a `.local` name, which mean nothing outside one network. */
 export const isPrivate = (host: string): boolean => PRIVATE.test(host)
+
+/** Whether another device could open this address: not a file, and not `localhost`. */
+export const isForOthers = (address: string): boolean =>
+  address.startsWith('http') && !isLoopback(new URL(address).hostname)

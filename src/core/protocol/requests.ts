@@ -8,6 +8,7 @@ import {
   SeatCommandSchema,
 } from '../room/commands'
 import { MOST_PEOPLE, ROOM_KINDS } from '../room/room'
+import { textUpTo } from '../schema'
 import { PlanSchema } from '../variants/plan-schema'
 import { REACTIONS, WORK_A_MESSAGE } from './terms'
 
@@ -15,7 +16,6 @@ const LONGEST_SIGNAL = 16_000
 
 const upTo = <Item extends v.GenericSchema>(most: number, item: Item) =>
   v.pipe(v.array(item), v.maxLength(most))
-const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest))
 
 const Key = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))
 const Seq = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -30,7 +30,7 @@ export const RequestSchema = v.variant('type', [
     kind: v.picklist(ROOM_KINDS),
     plan: PlanSchema,
     list: v.nullable(RoomListSchema),
-    hostKey: v.optional(text(200)),
+    hostKey: v.optional(textUpTo(200)),
   }),
   message('enter', {
     code: v.pipe(Key, v.length(CODE_LENGTH)),
@@ -42,10 +42,10 @@ export const RequestSchema = v.variant('type', [
   message('sync', { known: Known }),
   message('play', { gameId: Key, commandId: Key, afterSeq: Seq, command: SeatCommandSchema }),
   message('act', { command: GuestCommandSchema }),
-  message('react', { personId: text(64), reaction: v.picklist(REACTIONS) }),
-  message('signal', { to: Key, data: text(LONGEST_SIGNAL) }),
+  message('react', { personId: textUpTo(64), reaction: v.picklist(REACTIONS) }),
+  message('signal', { to: Key, data: textUpTo(LONGEST_SIGNAL) }),
   message('handIn', { facts: upTo(WORK_A_MESSAGE, v.unknown()) }),
-  message('receipts', { factIds: upTo(10 * WORK_A_MESSAGE, text(64)) }),
+  message('receipts', { factIds: upTo(10 * WORK_A_MESSAGE, textUpTo(64)) }),
   message('host', { command: HostCommandSchema }),
   message('collect', { stored: upTo(WORK_A_MESSAGE, Key) }),
   message('close', {}),

@@ -4,22 +4,24 @@ import { WINNERS } from '../game/game'
 import { LONGEST_NAME } from '../game/players'
 import { SIDES } from '../rules/side'
 import { SQUARES } from '../rules/square'
+import { filledText, IdSchema as Id } from '../schema'
 import { PlanSchema } from '../variants/plan-schema'
 import { CountSchema, LONGEST_ANSWER, QuestionSourceSchema, SetCodeSchema } from './activity'
 import { MOST_PEOPLE } from './room'
 
 const LONGEST_MOVE = 60
 
-const text = (longest: number) => v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest))
-
-const Id = text(64)
 const Side = v.picklist(SIDES)
 
 /** Control and direction marks would let a name hide or turn the text around it. */
 export const tidyName = (typed: string): string =>
   typed.normalize('NFC').replace(/\s+/g, ' ').replace(/\p{C}/gu, '').trim()
 
-const TypedName = v.pipe(text(4 * LONGEST_NAME), v.transform(tidyName), text(LONGEST_NAME))
+const TypedName = v.pipe(
+  filledText(4 * LONGEST_NAME),
+  v.transform(tidyName),
+  filledText(LONGEST_NAME),
+)
 
 export const RoomListSchema = v.pipe(
   NameListSchema,
@@ -38,7 +40,7 @@ export function message<const Type extends string, const Entries extends v.Objec
 
 /** What a player may ask of a game in a room. There is no take-back, and only the host pauses. */
 export const SeatCommandSchema = v.variant('type', [
-  message('move', { move: text(LONGEST_MOVE) }),
+  message('move', { move: filledText(LONGEST_MOVE) }),
   message('touch', { square: v.picklist(SQUARES) }),
   message('resign', { side: Side }),
   message('offerDraw', { side: Side }),
@@ -54,7 +56,7 @@ export const GuestCommandSchema = v.variant('type', [
   message('release', { personId: Id }),
   message('queue', { personId: Id, on: v.boolean() }),
   message('ready', { personId: Id, on: v.boolean() }),
-  message('answer', { personId: Id, activityId: Id, text: text(LONGEST_ANSWER) }),
+  message('answer', { personId: Id, activityId: Id, text: filledText(LONGEST_ANSWER) }),
   message('progress', { personId: Id, activityId: Id, done: CountSchema, right: CountSchema }),
   message('speak', { personId: Id, on: v.boolean(), muted: v.boolean() }),
 ])

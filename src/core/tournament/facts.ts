@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { WINNERS } from '../game/game'
 import { Exact } from '../math/exact'
 import { SIDES } from '../rules/side'
+import { IdSchema as Id, textUpTo } from '../schema'
 import { PlanSchema } from '../variants/plan-schema'
 
 export const SYSTEMS = ['swiss', 'roundRobin', 'knockout'] as const
@@ -20,7 +21,6 @@ const between = (least: number, most: number) =>
 const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.maxLength(MOST_ENTRANTS))
 
-const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64))
 const Side = v.picklist(SIDES)
 const RoundNumber = between(1, MOST_ROUNDS)
 const Total = v.pipe(
@@ -70,7 +70,7 @@ export const TournamentFactSchema = v.variant('kind', [
     plan: PlanSchema,
     seed: between(0, 2 ** 32),
   }),
-  fact('tournamentNamed', { title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)) }),
+  fact('tournamentNamed', { title: textUpTo(LONGEST_TITLE) }),
   /** Null plays on until the system itself ends. */
   fact('tournamentLengthSet', { rounds: v.nullable(RoundNumber) }),
   /** Final: no other fact brings the tournament back. */

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Server } from 'socket.io'
 import type { IceServer } from '@/core/protocol/replies'
 import { LONGEST_MESSAGE_BYTES, OLDEST_PROTOCOL, PROTOCOL } from '@/core/protocol/terms'
+import { isAtThisComputer } from '../own-computer'
 import { Inbox } from '../store/inbox'
 import { RoomStore } from '../store/rooms'
 import { Uptime } from '../store/uptime'
@@ -28,12 +29,6 @@ export interface Rooms {
   attach(server: HttpServer, addresses: () => readonly string[]): void
   close(): Promise<void>
 }
-
-const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])(:\d+)?$/
-
-/** A visitor from outside, or through a proxy, is not told the addresses of the network within. */
-const isAtThisComputer = ({ handshake }: RoomSocket) =>
-  LOOPBACK.test(handshake.address) && LOOPBACK.test(handshake.headers.host ?? '')
 
 function protocolFault({ handshake }: RoomSocket): Error | undefined {
   const protocol: unknown = handshake.auth.protocol
@@ -86,7 +81,7 @@ export async function startRooms(settings: RoomSettings): Promise<Rooms> {
         ...(adapter && servers.length === 0 && { adapter }),
       })
       const addressesFor = (socket: RoomSocket) =>
-        publicUrl ? [publicUrl] : isAtThisComputer(socket) ? addresses() : []
+        publicUrl ? [publicUrl] : isAtThisComputer(socket.request) ? addresses() : []
       io.use((socket, next) => next(protocolFault(socket)))
       io.on('connection', (socket) => new Visit(socket, { ...shared, addressesFor }))
       io.on('news', (code, news) => lobby.hear(code, news))

@@ -1,4 +1,4 @@
-import { isForOthers } from '@/client/network/server-address'
+import { isForOthers } from '@/core/protocol/hosts'
 import type { About } from '@/core/protocol/about'
 
 /**

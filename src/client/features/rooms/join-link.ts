@@ -1,4 +1,4 @@
-import { isForOthers } from '@/client/network/server-address'
+import { isForOthers } from '@/core/protocol/hosts'
 
 /**
  * The links that bring other devices to a room, best first, and never one to `localhost`. `page` is
