@@ -53,7 +53,8 @@ describe('a room server', () => {
     ])
     expect(await Promise.all(joins)).toEqual(Array(45).fill([null, null]))
     await host.host({ type: 'pairAll' })
-    await host.until(({ standing }) => standing.games.size === 22)
+    // The games are sent at once, and the view a moment later.
+    await host.until(({ standing, view }) => standing.games.size === 22 && view.matches.length > 0)
     expect(host.view.people.filter(({ taken }) => taken)).toHaveLength(45)
   })
 
@@ -311,14 +312,17 @@ describe('a server with settings', () => {
       const guesses = guessers.map((line) =>
         line.ask(knock('222222')).then((answer) => order.push(codeOf(answer))),
       )
+      // The server takes them in any order, so it is not known which are kept waiting.
+      const hasty = guessers.map((line) => line.ask(knock('222223')).then(codeOf))
       await Promise.race(guesses)
-      expect(codeOf(await guessers.at(-1).ask(knock('222223')))).toBe('tooFast')
       order.push(codeOf(await (await dial(own.url)).ask(knock(host.code, host.token))) ?? 'host')
       const students = await Promise.all(
         Array.from({ length: 45 }, (_, n) => joinAs(own.url, host.code, `s${n}`)),
       )
       await Promise.all(guesses)
       expect(order.indexOf('host')).toBeLessThan(40)
+      const refused = (await Promise.all(hasty)).filter((code) => code === 'tooFast')
+      expect(refused.length).toBeGreaterThan(20)
       expect(students.filter(({ standing }) => standing.isOnline)).toHaveLength(45)
     } finally {
       await own.stop()

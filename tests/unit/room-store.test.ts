@@ -185,7 +185,12 @@ for (const [name, open] of [
       // A laptop that sleeps for an hour.
       ticks += 3_600_000
       await second.beat()
-      expect(second.nowMs).toBe(19_000)
+      expect([second.nowMs, second.isAlone]).toEqual([19_000, false])
+      await run(second, 22)
+      expect(second.isAlone).toBe(true)
+      await first.beat()
+      await second.beat()
+      expect(second.isAlone).toBe(false)
     })
 
     it('refuses a database that a newer version has migrated', async () => {

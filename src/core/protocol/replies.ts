@@ -17,6 +17,9 @@ export interface Snapshot {
   readonly steps: readonly SentStep[]
 }
 
+/** A snapshot whose view is left out if the device already has it. */
+export type Changes = Omit<Snapshot, 'view'> & Partial<Snapshot>
+
 export interface IceServer {
   readonly urls: string | string[]
   readonly username?: string
@@ -38,7 +41,7 @@ export interface Replies {
   open: { readonly code: string }
   enter: Welcome
   /** Without the view, if this connection already has it. */
-  sync: Omit<Snapshot, 'view'> & Partial<Snapshot>
+  sync: Changes
   play: null
   act: null
   react: null

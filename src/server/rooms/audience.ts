@@ -1,4 +1,4 @@
-import type { SentStep, Snapshot } from '@/core/protocol/replies'
+import type { Changes, SentStep } from '@/core/protocol/replies'
 import type { RequestOf } from '@/core/protocol/requests'
 import type { RoomState } from '@/core/room/draft'
 import type { Room } from '@/core/room/room'
@@ -11,15 +11,18 @@ const GATHER_MS = 40
 
 interface Listener {
   readonly deviceId: string
-  /** The view that it was last sent, as JSON. */
-  shown?: string
+  /** The view that it was last sent, and the room that last gave that view. */
+  shown?: { readonly room: Room; readonly json: string; readonly gameIds: readonly string[] }
 }
 
-/** Whether the listener lacked this view. */
-function noteShown(listener: Listener, view: RoomView): boolean {
+/** The listener's view, unless it already has it. Most heartbeats find the room unchanged. */
+function unseenView(listener: Listener, room: Room): RoomView | undefined {
   const before = listener.shown
-  listener.shown = JSON.stringify(view)
-  return listener.shown !== before
+  if (before?.room === room) return undefined
+  const view = viewFor(room, listener.deviceId)
+  const json = JSON.stringify(view)
+  listener.shown = { room, json, gameIds: view.matches.map(({ id }) => id) }
+  return json === before?.json ? undefined : view
 }
 
 /** The sockets on this node that are in one room, and what each of them may hear. */
@@ -41,23 +44,22 @@ export class Audience {
     this.listeners.delete(socket)
   }
 
-  /** `isNewView` is false if the socket was already sent this one. */
-  snapshot(
+  /** All that a socket lacks, if it has `known` of each game's log. */
+  catchUp(
     socket: RoomSocket,
     deviceId: string,
     known: RequestOf<'sync'>['known'],
     nowMs: number,
-  ): Snapshot & { isNewView: boolean } {
+  ): Changes {
     const { room, games } = this.state()
-    const view = viewFor(room, deviceId)
-    const listener = this.listeners.get(socket)
-    const isNewView = !listener || noteShown(listener, view)
-    const steps = view.matches.flatMap(({ id: gameId }) => {
+    const listener = this.listeners.get(socket) ?? { deviceId }
+    const view = unseenView(listener, room)
+    const steps = (listener.shown?.gameIds ?? []).flatMap((gameId) => {
       const seq = known.find((one) => one.gameId === gameId)?.seq ?? 0
       const events = games.get(gameId)?.log.slice(seq) ?? []
       return events.length > 0 ? { gameId, seq, events } : []
     })
-    return { nowMs, view, steps, isNewView }
+    return { nowMs, steps, ...(view && { view }) }
   }
 
   showStep({ gameId, seq, events }: SentStep, nowMs: number): void {
@@ -83,8 +85,8 @@ export class Audience {
         this.shut(socket, 'removed')
         continue
       }
-      const view = viewFor(room, listener.deviceId)
-      if (noteShown(listener, view)) socket.emit('view', view)
+      const view = unseenView(listener, room)
+      if (view) socket.emit('view', view)
     }
   }
 

@@ -9,6 +9,8 @@ const MOST_ROOMS = 5000
 const CALL_EVERY_MS = 200
 /** News between nodes can be lost, so each room is also read again this often. */
 const READ_EVERY_MS = 3000
+/** With no other node, a room can change behind its copy only by expiring. */
+const READ_ALONE_EVERY_MS = 60_000
 const KEPT_EMPTY_MS = 30_000
 const EXPIRE_EVERY_MS = 60 * 60_000
 
@@ -83,13 +85,14 @@ export class Lobby {
 
   private async tend(): Promise<void> {
     const now = performance.now()
+    const readEveryMs = this.around.uptime.isAlone ? READ_ALONE_EVERY_MS : READ_EVERY_MS
     const chores: Promise<unknown>[] = []
     for (const [code, entry] of this.entries) {
       const { live } = entry
       if (!live.audience.isEmpty) entry.usedAt = now
       if (live.isGone || now - entry.usedAt > KEPT_EMPTY_MS) this.entries.delete(code)
       else if (live.isDue) chores.push(live.change())
-      else if (now - entry.readAt > READ_EVERY_MS) {
+      else if (now - entry.readAt > readEveryMs) {
         // The spread keeps rooms that were loaded together from being read together.
         entry.readAt = now + secureRandom() * READ_EVERY_MS
         chores.push(live.refresh())

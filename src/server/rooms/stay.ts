@@ -1,6 +1,6 @@
 import { admitWork } from '@/core/classroom/hand-in'
 import { accept, refuse } from '@/core/outcome'
-import type { Reply } from '@/core/protocol/replies'
+import type { Changes, Reply } from '@/core/protocol/replies'
 import type { Request, RequestOf } from '@/core/protocol/requests'
 import { actAsGuest } from '@/core/room/guest'
 import { actAsHost } from '@/core/room/host'
@@ -40,10 +40,8 @@ export class Stay {
     if (HOST_ONLY.includes(request.type) && !this.isHost) return refuse('hostOnly')
 
     switch (request.type) {
-      case 'sync': {
-        const { isNewView, view, ...rest } = await this.sync(request.known)
-        return accept(isNewView ? { view, ...rest } : rest)
-      }
+      case 'sync':
+        return accept(await this.sync(request.known))
       case 'play':
         return this.change((draft) => play(draft, link.deviceId, request))
       case 'act':
@@ -76,13 +74,13 @@ export class Stay {
   }
 
   /** It also marks the device as here again, if this node was wrongly taken for dead. */
-  async sync(known: RequestOf<'sync'>['known']) {
+  async sync(known: RequestOf<'sync'>['known']): Promise<Changes> {
     const { socket, link, live } = this
     await live.change((draft) => {
       if (this.isPresent && socket.connected) arrive(draft, link)
       return null
     })
-    return live.audience.snapshot(socket, link.deviceId, known, this.services.uptime.nowMs)
+    return live.audience.catchUp(socket, link.deviceId, known, this.services.uptime.nowMs)
   }
 
   private async change(act: Act): Promise<Reply<'act'>> {

@@ -3,6 +3,7 @@ import { accept, refuse } from '@/core/outcome'
 import type { IceServer, Reply } from '@/core/protocol/replies'
 import { RequestSchema, type Request, type RequestOf } from '@/core/protocol/requests'
 import { barFor, depart, isKnown } from '@/core/room/presence'
+import { viewFor } from '@/core/room/view'
 import type { Inbox } from '../store/inbox'
 import { hashOf, type Door } from './door'
 import type { Surroundings } from './live-room'
@@ -101,7 +102,7 @@ export class Visit {
     door.stopWaiting(socket)
     if (!errand) live.audience.add(socket, deviceId)
     try {
-      const { nowMs, view, steps } = await stay.sync(known)
+      const { nowMs, steps, view = viewFor(live.room, deviceId) } = await stay.sync(known)
       const addresses = stay.isHost ? services.addressesFor(socket) : []
       return accept({ nowMs, view, steps, linkId: link.id, addresses, iceServers })
     } catch (error) {

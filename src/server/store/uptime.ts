@@ -7,6 +7,7 @@ export const BEAT_MS = 1000
 /** Without a stored beat the clock runs on only this far, as when the laptop sleeps. */
 const COAST_MS = 3000
 const SILENT_MS = 5000
+const LONG_GONE_MS = 30_000
 
 /**
  * The clock of every room. It runs only while some node is up and can reach the database, so an
@@ -52,6 +53,13 @@ export class Uptime {
   diedAtMs(nodeId: string): number | null {
     const lastMs = nodeId === this.nodeId ? undefined : this.readings.get(nodeId)
     return lastMs !== undefined && this.baseMs - lastMs > SILENT_MS ? lastMs : null
+  }
+
+  /** Whether no other node has held a room lately. */
+  get isAlone(): boolean {
+    return [...this.readings].every(
+      ([id, lastMs]) => id === this.nodeId || this.baseMs - lastMs > LONG_GONE_MS,
+    )
   }
 
   /** By now every room that names these nodes has expired. */
