@@ -27,12 +27,12 @@ export function tabletsNotice(web: WebServers): string {
   return lines.join('\n')
 }
 
-export function startNotice(web: WebServers, dataFolder: string): string {
+export function startNotice(web: WebServers, dataFolder: string, databaseUrl?: string): string {
   return [
     t('cli.serve.here', { url: web.here }),
     tabletsNotice(web),
     t('cli.serve.check', { url: `${web.here}#/teacher/connect` }),
-    t(process.env.DATABASE_URL?.trim() ? 'cli.serve.database' : 'cli.serve.data', {
+    t(databaseUrl ? 'cli.serve.database' : 'cli.serve.data', {
       folder: resolve(dataFolder),
     }),
     t('cli.serve.stop'),

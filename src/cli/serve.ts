@@ -5,9 +5,10 @@ import { createApp } from '@/server/app'
 import { listen } from '@/server/listen'
 import { WebServers } from '@/server/web-servers'
 import { InputError, systemCode, wholeNumber, type Command } from './command'
-import { openRooms, usualDataFolder } from './room-settings'
+import { readEnvironment } from './environment'
 import { identityFor } from './serve-identity'
 import { startNotice, tabletsNotice } from './serve-notice'
+import { openRooms } from './serve-rooms'
 import { t } from './text'
 
 /** Browsers keep their data by address, so the ports stay the same unless someone changes them. */
@@ -63,17 +64,15 @@ export const command: Command = {
   positionals: { least: 0, most: 0 },
   async run(args) {
     const { values } = args
-    const { host, data = usualDataFolder() } = values
-    const port = wholeNumber('--port', values.port ?? process.env.PORT ?? USUAL_PORT, 0, 65535)
+    const environment = readEnvironment()
+    const { host, data = environment.dataFolder } = values
+    const port = wholeNumber('--port', values.port ?? environment.port ?? USUAL_PORT, 0, 65535)
     const askedHttpsPort = values['https-port'] ?? (port === 0 ? '0' : USUAL_HTTPS_PORT)
     const httpsPort = wholeNumber('--https-port', askedHttpsPort, 0, 65535)
     await checkDataFolder(data)
     const identity = await identityFor(args, data)
-    const rooms = await openRooms(data)
-
-    // Opening the rooms has checked this address.
-    const publicUrl = process.env.DAMATH_PUBLIC_URL?.trim()
-    const web = new WebServers(identity, publicUrl && new URL(publicUrl).href)
+    const rooms = await openRooms({ ...environment, dataFolder: data })
+    const web = new WebServers(identity, environment.publicUrl)
     try {
       const app = await createApp(APP_FOLDER, web).catch(() => {
         throw new InputError('cli.serve.notBuilt')
@@ -88,7 +87,7 @@ export const command: Command = {
       await rooms.close()
       throw error
     }
-    console.log(startNotice(web, data))
+    console.log(startNotice(web, data, environment.databaseUrl))
     followNetwork(web)
     return 0
   },

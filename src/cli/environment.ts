@@ -1,0 +1,51 @@
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import type { IceServer } from '@/core/protocol/replies'
+import { InputError } from './command'
+
+const IceUrl = v.pipe(v.string(), v.regex(/^(stun|turn)s?:\S+$/))
+const IceServersSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(
+    v.object({
+      urls: v.union([IceUrl, v.array(IceUrl)]),
+      username: v.optional(v.string()),
+      credential: v.optional(v.string()),
+    }),
+  ),
+)
+
+/** An empty variable is an unset one. */
+const variable = (name: string) => process.env[name]?.trim() || undefined
+
+function iceServers(): IceServer[] {
+  const parsed = v.safeParse(IceServersSchema, variable('DAMATH_ICE_SERVERS') ?? '[]')
+  if (!parsed.success) throw new InputError('cli.rooms.badIceServers')
+  return parsed.output
+}
+
+function publicUrl(): string | undefined {
+  const url = variable('DAMATH_PUBLIC_URL')
+  if (url === undefined) return undefined
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+    throw new InputError('cli.rooms.badPublicUrl', { url })
+  return new URL(url).href
+}
+
+function databaseUrl(): string | undefined {
+  const url = variable('DATABASE_URL')
+  if (url && !/^postgres(ql)?:\/\//.test(url)) throw new InputError('cli.rooms.badDatabaseUrl')
+  return url
+}
+
+/** The server's settings that come from environment variables. */
+export const readEnvironment = () => ({
+  port: variable('PORT'),
+  dataFolder: variable('DAMATH_DATA') ?? join(homedir(), '.damath-classroom'),
+  databaseUrl: databaseUrl(),
+  hostKey: variable('DAMATH_HOST_KEY'),
+  publicUrl: publicUrl(),
+  iceServers: iceServers(),
+})
