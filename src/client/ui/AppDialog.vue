@@ -12,6 +12,11 @@ const { t } = useI18n()
 const titleId = useId()
 const dialog = useTemplateRef('dialog')
 
+// A drag that selects a field's text can end on the backdrop, and that too counts as a click there.
+let isBackdropPressed = false
+const press = ({ target }: PointerEvent) => (isBackdropPressed = target === dialog.value)
+const clickBackdrop = () => isBackdropPressed && emit('close')
+
 onMounted(() => dialog.value?.showModal())
 // Closing before removal returns the focus to where it was.
 onBeforeUnmount(() => dialog.value?.close())
@@ -24,7 +29,8 @@ onBeforeUnmount(() => dialog.value?.close())
     :class="{ wide }"
     :aria-labelledby="titleId"
     @cancel.self.prevent="emit('close')"
-    @click.self="emit('close')"
+    @pointerdown="press"
+    @click.self="clickBackdrop"
   >
     <div class="body stack">
       <div class="head">

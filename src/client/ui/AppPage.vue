@@ -1,24 +1,18 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RouteLocationRaw } from 'vue-router'
 import AppButton from './AppButton.vue'
-import { usePageTitle } from './page-title'
+import ScreenHeading from './ScreenHeading.vue'
 
 /** The frame of a scrolling screen: a way back, a heading, and its actions. */
-const { title, back = '/' } = defineProps<{
+const { back = '/' } = defineProps<{
   title: string
   back?: RouteLocationRaw
   narrow?: boolean
 }>()
 
 const { t } = useI18n()
-const heading = useTemplateRef('heading')
-
-usePageTitle(() => title)
-// Moving the focus tells a screen reader that the screen has changed.
-onMounted(() => heading.value?.focus({ preventScroll: true }))
 </script>
 
 <template>
@@ -26,7 +20,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     <div class="head row screen-only">
       <div class="title">
         <AppButton :to="back" :icon="ArrowLeft" icon-only>{{ t('common.back') }}</AppButton>
-        <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+        <ScreenHeading :title />
       </div>
       <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
     </div>

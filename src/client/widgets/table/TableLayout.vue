@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RouteLocationRaw } from 'vue-router'
 import AppButton from '@/client/ui/AppButton.vue'
-import { usePageTitle } from '@/client/ui/page-title'
+import ScreenHeading from '@/client/ui/ScreenHeading.vue'
 
 /** A board with everything around it, fitted to the screen with no scrolling. */
-const { title, back = '/' } = defineProps<{
+const { back = '/' } = defineProps<{
   title: string
   back?: RouteLocationRaw
   projected?: boolean
@@ -16,10 +15,6 @@ const { title, back = '/' } = defineProps<{
 }>()
 
 const { t } = useI18n()
-const heading = useTemplateRef('heading')
-
-usePageTitle(() => title)
-onMounted(() => heading.value?.focus({ preventScroll: true }))
 </script>
 
 <template>
@@ -28,7 +23,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       <AppButton :to="back" tone="quiet" :icon="ArrowLeft" icon-only>{{
         t('common.back')
       }}</AppButton>
-      <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+      <ScreenHeading :title />
       <slot name="bar" />
     </div>
     <div class="players"><slot name="players" /></div>
