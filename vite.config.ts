@@ -36,7 +36,6 @@ const page = (plugins: PluginOption[], build: BuildOptions = {}): ViteUserConfig
     trimVueI18n(),
     trimLibraries(),
     ...plugins,
-    precompress(),
   ],
 })
 
@@ -70,11 +69,16 @@ const app = () =>
         ],
       },
     }),
+    precompress(['gz', 'br']),
   ])
 
-/** The same app as `damath.html`, which joins the others. */
+/** The same app as `damath.html`. It is for plain HTTP, where no browser asks for Brotli. */
 const file = () =>
-  page(oneFile(contentPolicy), { emptyOutDir: false, copyPublicDir: false, modulePreload: false })
+  page([oneFile(contentPolicy), precompress(['gz'])], {
+    emptyOutDir: false,
+    copyPublicDir: false,
+    modulePreload: false,
+  })
 
 const cli: ViteUserConfig = {
   resolve,

@@ -1,16 +1,23 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { gzip } from 'node:zlib'
+import { brotliCompress, gzip } from 'node:zlib'
 
 const TEXT_FILE = /\.(html|js|css|svg|webmanifest)$/
 
+/** @type {Record<'gz' | 'br', (plain: Buffer) => Promise<Buffer>>} */
+const PACKERS = {
+  gz: (plain) => promisify(gzip)(plain, { level: 9 }),
+  br: (plain) => promisify(brotliCompress)(plain),
+}
+
 /**
- * Writes a .gz beside each built text file, so that a laptop serving a whole class compresses
- * nothing on demand. Browsers ask for Brotli only over HTTPS, which a classroom seldom has.
+ * Writes packed copies beside each built text file, so that a laptop serving a whole class
+ * compresses nothing on demand.
+ * @param {('gz' | 'br')[]} endings
  * @returns {import('vite').Plugin}
  */
-export function precompress() {
+export function precompress(endings) {
   return {
     name: 'precompress',
     apply: 'build',
@@ -19,7 +26,9 @@ export function precompress() {
       const paths = names.filter((name) => TEXT_FILE.test(name)).map((name) => join(dir, name))
       await Promise.all(
         paths.map(async (path) => {
-          await writeFile(`${path}.gz`, await promisify(gzip)(await readFile(path), { level: 9 }))
+          const plain = await readFile(path)
+          for (const ending of endings)
+            await writeFile(`${path}.${ending}`, await PACKERS[ending](plain))
         }),
       )
     },

@@ -68,6 +68,29 @@ test('the board is the hero, and everything to tap is 44 px', async ({ page }) =
   }
 })
 
+test('the home screen’s links are in sight on a tablet and a projector', async ({ page }) => {
+  await speakFilipino(page)
+  await page.goto('/')
+  for (const screen of SCREENS.slice(1)) {
+    await page.setViewportSize(screen)
+    await expect(page.getByRole('navigation')).toBeInViewport({ ratio: 1 })
+  }
+})
+
+test('a dialog closes at a tap outside it, but not at a drag that ends there', async ({ page }) => {
+  await page.goto('/#/play?variant=seedha')
+  await button(page, 'Add names').click()
+  const name = page.getByRole('textbox').first()
+  await name.fill('Ana')
+  await name.hover()
+  await page.mouse.down()
+  await page.mouse.move(5, 5)
+  await page.mouse.up()
+  await expect(name).toHaveValue('Ana')
+  await page.mouse.click(5, 5)
+  await expect(page.getByRole('dialog')).toBeHidden()
+})
+
 for (const [colorScheme, viewport] of [
   ['light', SCREENS[3]],
   ['dark', SCREENS[0]],

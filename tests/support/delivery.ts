@@ -20,6 +20,7 @@ export function copyBuild() {
   function write(name, text) {
     writeFileSync(pathOf(name), text)
     writeFileSync(`${pathOf(name)}.gz`, gzipSync(text, { level: 1 }))
+    rmSync(`${pathOf(name)}.br`, { force: true })
   }
 
   return {

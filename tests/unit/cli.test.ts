@@ -98,6 +98,9 @@ describe('damath serve', () => {
       expect(page.headers.get('content-encoding')).toBe('gzip')
       expect(page.headers.get('cache-control')).toBe('no-cache')
       expect(await page.text()).toContain('<div id="app">')
+      const packed = await fetch(url, { headers: { 'Accept-Encoding': 'gzip, br' } })
+      expect(packed.headers.get('content-encoding')).toBe('br')
+      expect(await packed.text()).toContain('<div id="app">')
       const second = damath([
         'serve',
         '--host',

@@ -1,3 +1,5 @@
+import { afterPaint } from './paint'
+
 const NOTE_SECONDS = 0.09
 
 /** Each sound is a few notes, in hertz. */
@@ -31,5 +33,5 @@ function strike(sound: Sound): void {
 
 /** Opening the speaker is slow on a cheap tablet, so a sound waits until the tap has been painted. */
 export function playSound(sound: Sound): void {
-  requestAnimationFrame(() => setTimeout(strike, 0, sound))
+  afterPaint(() => strike(sound))
 }

@@ -1,4 +1,4 @@
-import { watch } from 'vue'
+import { markRaw, watch } from 'vue'
 import { createI18n, type LocaleMessageValue, type VueMessageType } from 'vue-i18n'
 import { usePreferences, type Language } from './preferences'
 
@@ -20,20 +20,21 @@ const onDemand = import.meta.glob<Text>(
 export const i18n = createI18n({
   legacy: false,
   globalInjection: false,
+  messages: { en: {}, fil: {} },
   missing: (language, key) => console.error(`Missing text: ${language} ${key}`),
 })
 
 const wanted = new Set(['common', 'home'])
 
 async function load(language: Language): Promise<void> {
-  const loaded = i18n.global.getLocaleMessage(language)
+  const loaded: Record<string, Text> = i18n.global.getLocaleMessage(language)
   const names = [...wanted].filter((name) => !(name in loaded))
   await Promise.all(
     names.map(async (name) => {
       const path = `/locales/${language}/${name}.json`
-      i18n.global.mergeLocaleMessage(language, {
-        [name]: atHand[path] ?? (await onDemand[path]?.()),
-      })
+      const text = atHand[path] ?? (await onDemand[path]?.())
+      // `mergeLocaleMessage` would copy every message, and Vue would then watch each part of each.
+      if (text) loaded[name] = markRaw(text)
     }),
   )
 }

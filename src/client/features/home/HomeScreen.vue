@@ -7,13 +7,12 @@ import { usePlans } from '@/client/stores/plans'
 import { useUnfinished } from '@/client/stores/unfinished'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppNotice from '@/client/ui/AppNotice.vue'
-import GameBoard from '@/client/ui/board/GameBoard.vue'
 import { usePageTitle } from '@/client/ui/page-title'
 import { usePlanWords } from '@/client/ui/plan-words'
 import VariantChoice from '@/client/ui/VariantChoice.vue'
 import { writePlan } from '@/core/variants/plan-link'
-import { startPosition } from '@/core/variants/start'
-import { VARIANTS, variantsOf, type Family } from '@/core/variants/variants'
+import { variantsOf, type Family } from '@/core/variants/variants'
+import BoardPicture from './BoardPicture.vue'
 import HomeHeader from './HomeHeader.vue'
 import HomeLinks from './HomeLinks.vue'
 
@@ -31,7 +30,6 @@ const variant = computed({
   get: () => plan.value.variant,
   set: (id) => plans.remember(plans.planFor(family, id)),
 })
-const pieces = computed(() => startPosition(VARIANTS[variant.value].chips).pieces)
 
 usePageTitle(() => t('common.appName'))
 </script>
@@ -50,11 +48,7 @@ usePageTitle(() => t('common.appName'))
       </AppNotice>
 
       <div class="hero card">
-        <GameBoard
-          :variant
-          :pieces
-          :picture="t('home.boardPicture', { game: t(`common.game.${variant}`) })"
-        />
+        <BoardPicture class="board" :variant />
         <div class="offer stack">
           <div>
             <h1>{{ t(`home.${family}.title`) }}</h1>
@@ -130,7 +124,7 @@ h1 {
 }
 
 .starts > .button {
-  flex: 1 1 11rem;
+  flex: 1 1 auto;
   padding-inline: var(--space-2);
 }
 
@@ -146,20 +140,26 @@ h1 {
   flex: none;
 }
 
-/* On a phone the button that starts a game comes before the picture of one. */
+/* On a phone the picture would push "Join a room" far out of sight. */
 @media (max-width: 599px) {
-  .hero {
-    --board-size: calc(100vw - 3.25rem);
-
-    flex-direction: column-reverse;
+  .board {
+    display: none;
   }
 }
 
 @media (orientation: landscape) and (min-width: 600px) {
   .hero {
-    --board-size: clamp(14rem, 100vh - 16.5rem, min(42vw, 34rem));
+    --around: 20rem;
+    --board-size: clamp(14rem, 100vh - var(--around), min(42vw, 34rem));
 
     flex-direction: row;
+  }
+}
+
+/* The links are in one row. */
+@media (min-width: 1000px) and (max-height: 740px) {
+  .hero {
+    --around: 13.5rem;
   }
 }
 </style>

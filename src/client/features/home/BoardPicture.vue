@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { afterPaint } from '@/client/device/paint'
+import GameBoard from '@/client/ui/board/GameBoard.vue'
+import { startPosition } from '@/core/variants/start'
+import { VARIANTS, type VariantId } from '@/core/variants/variants'
+
+/** A variant's chips, set out. It is half of the screen's work, so the buttons are painted first. */
+const { variant } = defineProps<{ variant: VariantId }>()
+
+const { t } = useI18n()
+
+const pieces = computed(() => startPosition(VARIANTS[variant].chips).pieces)
+const isDue = ref(false)
+afterPaint(() => (isDue.value = true))
+</script>
+
+<template>
+  <div class="picture">
+    <GameBoard
+      v-if="isDue"
+      :variant
+      :pieces
+      :picture="t('home.boardPicture', { game: t(`common.game.${variant}`) })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.picture {
+  flex: none;
+  width: var(--board-size);
+  height: var(--board-size);
+  border-radius: 2%;
+  background: var(--board-frame);
+}
+</style>
