@@ -19,6 +19,9 @@ const resolve = { alias: { '@': fromRoot('src'), '#locales': fromRoot('locales')
 /** A constant that stays a `const` is folded into the engine's compiled code. */
 const output = { topLevelVar: false }
 
+/** A slow laptop is no fault, and whoever starts the app should not be warned of one. */
+const checks = { bundlerTimings: false }
+
 const page = (plugins: PluginOption[], build: BuildOptions = {}): ViteUserConfig => ({
   resolve,
   // Relative addresses let the app run from any folder of any static host.
@@ -27,9 +30,10 @@ const page = (plugins: PluginOption[], build: BuildOptions = {}): ViteUserConfig
     outDir: 'dist/app',
     target: ['chrome95', 'safari15.4'],
     reportCompressedSize: false,
+    rolldownOptions: { checks },
     ...build,
   },
-  worker: { plugins: () => [trimLibraries()], rolldownOptions: { output } },
+  worker: { plugins: () => [trimLibraries()], rolldownOptions: { output, checks } },
   plugins: [
     vue({ features: { optionsAPI: false } }),
     vueI18n({ include: fromRoot('locales/**'), fullInstall: false, dropMessageCompiler: true }),
@@ -88,7 +92,7 @@ const cli: ViteUserConfig = {
     ssr: true,
     target: 'node20',
     assetsDir: '',
-    rolldownOptions: { input: { damath: 'src/cli/main.ts' }, output },
+    rolldownOptions: { input: { damath: 'src/cli/main.ts' }, output, checks },
   },
 }
 

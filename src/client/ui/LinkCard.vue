@@ -41,6 +41,22 @@ defineProps<{ to: RouteLocationRaw; icon: Component; title: string; text: string
   font-size: var(--text-s);
 }
 
+/* Two stand side by side on a phone. */
+@media (max-width: 599px) {
+  .link {
+    gap: var(--space-2);
+    padding: var(--space-2);
+  }
+
+  .icon {
+    width: 1.5rem;
+  }
+
+  .title {
+    font-size: 1rem;
+  }
+}
+
 @media (hover: hover) {
   .link:hover {
     border-color: var(--ink);

@@ -64,7 +64,7 @@ const canTakeBack = computed(
 
 <style scoped>
 /* Four named buttons do not fit across a phone. */
-@media (max-width: 479px), (max-height: 499px) {
+@media (max-width: 479px) {
   .projector {
     flex-grow: 0 !important;
   }
