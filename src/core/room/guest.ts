@@ -119,7 +119,9 @@ function speak(draft: Draft, link: Link, { on, muted }: Of<'speak'>): RoomRefusa
   const others = voice.peers.filter((peer) => !peer.personIds.some((id) => personIds.includes(id)))
   if (on && !voice.on) return 'notNow'
   if (on && others.length >= MOST_VOICES) return 'voiceFull'
-  const peers = on ? [...others, { linkId: link.id, personIds, muted }] : others
+  const peers = on
+    ? [...others, { linkId: link.id, personIds, muted }]
+    : voice.peers.filter(({ linkId }) => linkId !== link.id)
   draft.amend({ voice: { ...voice, peers } })
   return null
 }

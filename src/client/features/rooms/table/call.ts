@@ -25,6 +25,7 @@ export function useCall(
   /** Undefined while the browser asks for it, and null if there is none. */
   const microphone = shallowRef<MediaStreamTrack | null>()
   const mesh = shallowRef<VoiceMesh>()
+  /** The address that was given a place. Every view since then says whether it still has it. */
   const acceptedAs = ref<string>()
   let isOver = false
 
@@ -56,8 +57,15 @@ export function useCall(
   watch([mesh, muted], async () => {
     const id = linkId.value
     if (!mesh.value) return
-    if (await speak(true)) acceptedAs.value = id
-    else if (!isOver) leave()
+    const isAccepted = await speak(true)
+    if (isOver) return
+    if (!isAccepted) {
+      leave()
+      return
+    }
+    // The server gathers changes into one view, so the one that lists this tab may never be sent.
+    await client.sync()
+    if (id === linkId.value) acceptedAs.value = id
   })
 
   const members = computed(() =>
@@ -69,14 +77,15 @@ export function useCall(
   watch([microphone, isSent], ([track, on]) => track && (track.enabled = on))
 
   // A device has one place in the call, and another of its tabs can take it.
-  const placeId = computed(() => (own.value ? acceptedAs.value : undefined))
-  watch(placeId, (now, before) => !now && before === linkId.value && leave())
+  watch(
+    () => standing.value.isOnline && acceptedAs.value === linkId.value && !own.value,
+    (isTaken) => isTaken && leave(),
+  )
 
   onScopeDispose(() => {
     isOver = true
     microphone.value?.stop()
-    // A place that another tab has taken is not this one's to give up.
-    if (own.value || acceptedAs.value !== linkId.value) void speak(false)
+    void speak(false)
   })
 
   return reactive({ isMuted, isSent, fault, trouble })
