@@ -1,8 +1,12 @@
 import * as v from 'valibot'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { nextTick, shallowRef } from 'vue'
+import { MOST_MS_ON_THE_CLOCK, useOverdue } from '@/client/widgets/coach/computer-clock'
 import { agreesToDraw, dutyOf } from '@/core/coach/duty'
+import { lastMinuteLimit, replyMs, safestMove } from '@/core/coach/last-minute'
 import { boutsOf, suggestLevel } from '@/core/coach/suggestion'
 import { turnsToTakeBack } from '@/core/coach/take-back'
+import { winnerAt } from '@/core/game/ending'
 import { LogSchema } from '@/core/game/events'
 import { begin } from '@/core/game/evolve'
 import { isTossed, openGame, openRematch } from '@/core/game/opening'
@@ -10,9 +14,12 @@ import { COMPUTER_LEVELS, humanSides, UNNAMED } from '@/core/game/players'
 import { parseComputer, parseSetup } from '@/core/game/setup-link'
 import { playRecord, recordOfGame } from '@/core/record/convert'
 import { parseRecord } from '@/core/record/parse'
+import { writeMove } from '@/core/rules/moves'
 import { LEVELS } from '@/core/search/levels'
+import { problemOf } from '@/core/search/problem'
+import { MOVE_SECONDS } from '@/core/variants/plan'
 import { VARIANT_IDS } from '@/core/variants/variants'
-import { seated, serve } from '../support/computer'
+import { engine, seated, serve } from '../support/computer'
 
 const PAIR = [UNNAMED[0], { ...UNNAMED[1], computer: 3 }]
 const seatsFor = (query, seed) => openGame(parseSetup(query).value, PAIR, seed).players
@@ -88,6 +95,66 @@ describe('the computer’s duty', () => {
       [2, 0, -2].map((scoreOfA) => agreesToDraw(seated(query).game, 'b', scoreOfA))
     expect(answers({ variant: 'seedha' })).toEqual([true, false, false])
     expect(answers({ variant: 'seedha', position: 'a_10A_67B' })).toEqual([true, true, false])
+  })
+})
+
+describe('the computer’s time', () => {
+  it('is less than any move is given', () => {
+    expect(MOST_MS_ON_THE_CLOCK).toBeLessThan(MOVE_SECONDS.least * 1000)
+  })
+
+  it('runs out however often it is interrupted, and never stops the person’s clock', async () => {
+    vi.useFakeTimers()
+    onTestFinished(() => vi.useRealTimers())
+    const played = seated({ variant: 'seedha' })
+    const game = shallowRef(played.game)
+    const isOverdue = useOverdue(game)
+    async function after(ms, ...commands) {
+      for (const command of commands) {
+        expect(played.send(command)).toBeFalsy()
+        game.value = played.game
+        await nextTick()
+      }
+      vi.advanceTimersByTime(ms)
+      return isOverdue.value
+    }
+
+    expect(await after(0)).toBe(false)
+    expect(await after(MOST_MS_ON_THE_CLOCK - 1, { type: 'move', move: '32-43' })).toBe(false)
+    expect(useOverdue(game).value).toBe(true)
+    expect(await after(1, { type: 'pause' }, { type: 'resume' })).toBe(true)
+    expect(await after(0, { type: 'offerDraw', side: 'a' })).toBe(true)
+    await after(0, { type: 'answerDraw', side: 'b', accepted: false })
+    expect(await after(MOST_MS_ON_THE_CLOCK, { type: 'move', move: '05-14' })).toBe(false)
+  })
+})
+
+describe('a timed game’s last minute', () => {
+  function withSecondsLeft(seconds, query = {}) {
+    const { game } = seated({ variant: 'integer', ...query })
+    return { ...game, clock: { ...game.clock, gameMs: (20 * 60 - seconds) * 1000 } }
+  }
+
+  it('is noticed from level 4, and leaves the computer time to move', () => {
+    const watchful = (game) => LEVELS.filter((level) => lastMinuteLimit(game, level))
+    expect(watchful(withSecondsLeft(60))).toEqual([4, 5, 6])
+    expect(watchful(withSecondsLeft(61))).toEqual([])
+    expect(watchful(withSecondsLeft(1, { clock: 'endless' }))).toEqual([])
+    expect(lastMinuteLimit(withSecondsLeft(1), 6)).toEqual({ ms: 250 })
+    expect(replyMs(withSecondsLeft(1))).toBe(250)
+  })
+
+  it('is no time for a sacrifice that a slow opponent need never repay', () => {
+    const opening = '32-43 25-14 21-32 65-54 43x65 56x74 12-23 36-25 23-34 25x43x21 30x12'
+    const after = (...moves) => seated({ variant: 'integer' }).play(...opening.split(' '), ...moves)
+    function winnersAfter(move) {
+      const stalls = [[], ...after(move).game.legal.map((reply) => [writeMove(reply)])]
+      return [...new Set(stalls.map((stall) => winnerAt(after(move, ...stall).game)))]
+    }
+    const { game } = after()
+    const { moves } = engine.rank(problemOf(game), lastMinuteLimit(withSecondsLeft(30), 5))
+    expect(winnersAfter(engine.play(problemOf(game), 5, 93).move)).toContain('a')
+    expect(winnersAfter(safestMove(game, moves))).toEqual(['b'])
   })
 })
 

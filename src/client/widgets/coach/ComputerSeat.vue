@@ -7,11 +7,13 @@ import AppNotice from '@/client/ui/AppNotice.vue'
 import type { Send } from '@/client/widgets/table/move-entry'
 import type { Game } from '@/core/game/game'
 import { useComputer } from './computer'
+import { useOverdue } from './computer-clock'
 
 const NOTICE_MS = 5000
 
 /** The computer at the table. It shows nothing unless it has something to say. */
 const props = defineProps<{ game: Game; send: Send; held: boolean }>()
+/** The clocks run only while it is able. */
 const emit = defineEmits<{ able: [isAble: boolean] }>()
 
 const { t } = useI18n()
@@ -22,7 +24,12 @@ const sendAndSay: Send = (command) => {
   return props.send(command)
 }
 const { failed } = useComputer(toRef(props, 'game'), sendAndSay, () => props.held)
-watch(failed, (hasFailed) => emit('able', !hasFailed), { immediate: true })
+const isOverdue = useOverdue(toRef(props, 'game'))
+watch(
+  () => !failed.value && !isOverdue.value,
+  (isAble) => emit('able', isAble),
+  { immediate: true },
+)
 </script>
 
 <template>

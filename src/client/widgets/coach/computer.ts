@@ -3,9 +3,11 @@ import { ref, watch, type Ref } from 'vue'
 import { useThinker } from '@/client/opponent/use-thinker'
 import type { Send } from '@/client/widgets/table/move-entry'
 import { agreesToDraw, dutyOf, type Duty } from '@/core/coach/duty'
+import { lastMinuteLimit, replyMs, safestMove } from '@/core/coach/last-minute'
 import type { Command } from '@/core/game/decide'
 import { turnsOf, type Game } from '@/core/game/game'
 import { holdsSums } from '@/core/game/owed'
+import type { Level } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 
 /** A reply takes the last move off the stage, so it leaves time to see that move and read its sum. */
@@ -14,7 +16,8 @@ const DRAW_LIMIT = { nodes: 30_000 }
 
 function lookAtLastMove(game: Game): Promise<void> {
   const isSumUnread = !!turnsOf(game).at(-1)?.jumps.length && !holdsSums(game)
-  return new Promise((resolve) => setTimeout(resolve, LOOK_MS[isSumUnread ? 'sum' : 'move']))
+  const ms = Math.min(LOOK_MS[isSumUnread ? 'sum' : 'move'], replyMs(game))
+  return new Promise((resolve) => setTimeout(resolve, ms))
 }
 
 /** Plays the computer's seat by ordinary commands. Any change in the game ends the search in hand. */
@@ -23,13 +26,16 @@ export function useComputer(game: Readonly<Ref<Game>>, send: Send, held: () => b
   const visibility = useDocumentVisibility()
   const failed = ref(false)
 
+  async function moveIn(now: Game, level: Level) {
+    const [problem, limit] = [problemOf(now), lastMinuteLimit(now, level)]
+    if (!limit) return (await thinker.ask((engine) => engine.play(problem, level, now.seed))).move
+    const { moves } = await thinker.ask((engine) => engine.rank(problem, limit))
+    return safestMove(now, moves)
+  }
+
   async function commandFor(now: Game, duty: Exclude<Duty, { kind: 'sum' }>): Promise<Command> {
-    const problem = problemOf(now)
-    if (duty.kind === 'move') {
-      const { move } = await thinker.ask((engine) => engine.play(problem, duty.level, now.seed))
-      return { type: 'move', move: move ?? '' }
-    }
-    const { score } = await thinker.ask((engine) => engine.think(problem, DRAW_LIMIT))
+    if (duty.kind === 'move') return { type: 'move', move: (await moveIn(now, duty.level)) ?? '' }
+    const { score } = await thinker.ask((engine) => engine.think(problemOf(now), DRAW_LIMIT))
     return { type: 'answerDraw', side: duty.side, accepted: agreesToDraw(now, duty.side, score) }
   }
 
