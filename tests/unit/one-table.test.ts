@@ -7,9 +7,10 @@ import { actAsHost } from '@/core/room/host'
 import { play } from '@/core/room/play'
 import { referee } from '@/core/room/referee'
 import { newRoom } from '@/core/room/room'
-import { pointsAt } from '@/core/room/table'
+import { pointsAt, seatedAt } from '@/core/room/table'
 import { isHushed } from '@/core/room/voice'
 import { defaultPlan } from '@/core/variants/plan'
+import { fakeRoom } from '../support/fake-room'
 
 /** A room driven by the commands that devices send. Each letter is a person with a device. */
 function evening(letters, variant = 'udta-raja') {
@@ -140,6 +141,60 @@ describe('points', () => {
     room.act('A', { type: 'queue', on: false })
     room.wins('B')
     expect(room.points()).toEqual(points)
+  })
+})
+
+describe('the last sums', () => {
+  /** A and B have four sums left to do, and the next two are ready. */
+  function counted() {
+    const room = fakeRoom({ kind: 'table', list: null, query: { sums: 'player' } }).join(...'ABCD')
+    const getReady = () =>
+      seatedAt(room.room.table).map((id) => room.act(id, { type: 'ready', personId: id, on: true }))
+    getReady()
+    const gameId = room.room.matches[0].id
+    room.wait(5)
+    room.host({ type: 'rule', gameId, ruling: 'count' })
+    for (const id of 'AB') room.act(id, { type: 'queue', personId: id, on: false })
+    expect(getReady()).toEqual([null, null])
+    const debtor = () => room.player(room.game().owed[0].side)
+    function answer() {
+      room.play(debtor(), { type: 'trySum', right: true })
+      room.play(debtor(), { type: 'closeSum' })
+    }
+    function waitsAfter(seconds) {
+      room.wait(seconds)
+      return room.room.matches[0].id === gameId
+    }
+    return { room, gameId, debtor, answer, waitsAfter }
+  }
+
+  it('hold the next game until the last is answered, however long they take in all', () => {
+    const { answer, waitsAfter } = counted()
+    for (let left = 4; left > 0; left--) {
+      expect(waitsAfter(119)).toBe(true)
+      answer()
+    }
+    expect(waitsAfter(0)).toBe(false)
+  })
+
+  it('are given up after two minutes with no answer', () => {
+    const { waitsAfter } = counted()
+    expect([waitsAfter(119), waitsAfter(1)]).toEqual([true, false])
+  })
+
+  it('wait a minute for someone who has dropped, and not at all for one who has left', () => {
+    const [dropped, left] = [counted(), counted()]
+    dropped.room.drop(dropped.debtor())
+    expect([dropped.waitsAfter(59), dropped.waitsAfter(1)]).toEqual([true, false])
+    left.room.act(left.debtor(), { type: 'release', personId: left.debtor() })
+    expect(left.waitsAfter(0)).toBe(false)
+  })
+
+  it('can be skipped by the host, and the points stand', () => {
+    const { room, gameId, waitsAfter } = counted()
+    room.host({ type: 'cancel', gameId })
+    expect(waitsAfter(0)).toBe(false)
+    expect([...'AB'].map((id) => pointsAt(room.room.table, id))).toEqual([0.5, 0.5])
   })
 })
 

@@ -7,7 +7,7 @@ import { bySide, opponent } from '../rules/side'
 import type { Draft, RoomState } from './draft'
 import { forfeitOf, holdOn, SEAT_HELD_MS } from './holds'
 import { keepsRecord, personOf, type Match, type Room } from './room'
-import { seatNextGame } from './seating'
+import { nextGameMs, seatNextGame } from './seating'
 import { leaveQueue, seatedAt, tableAfter } from './table'
 
 /** A time in the room, on the game's own timeline. It never runs backward. */
@@ -114,5 +114,6 @@ export function nextCallMs({ room, games }: RoomState): number {
     if (!live || match.result) return []
     return [match.startMs + nextDueMs(live.game), forfeitOf(room, match)?.untilMs ?? Infinity]
   })
-  return Math.min(...calls, ...emptySeats(room).map(({ untilMs }) => untilMs))
+  const seats = emptySeats(room).map(({ untilMs }) => untilMs)
+  return Math.min(...calls, ...seats, nextGameMs({ room, games }))
 }

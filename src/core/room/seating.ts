@@ -5,7 +5,8 @@ import { bySide } from '../rules/side'
 import { byLot } from '../tournament/lot'
 import type { Plan } from '../variants/plan'
 import type { HostCommand, RoomRefusal } from './commands'
-import type { Draft } from './draft'
+import type { Draft, RoomState } from './draft'
+import { sumsHeldUntilMs } from './last-sums'
 import {
   isInUse,
   isPlaying,
@@ -17,6 +18,7 @@ import {
   type Room,
 } from './room'
 import { pointsAt, seatedAt } from './table'
+import { viewFor } from './view'
 
 /** The clocks wait while the toss is shown. */
 export const TOSS_MS = 3000
@@ -58,13 +60,21 @@ function startMatch(draft: Draft, two: Two, plan: Plan, number: number, pairingI
   draft.append(match.id, [first])
 }
 
-/** Starts a table's game once both seated players are ready. The challenger moves first in Dama. */
+/** When a table's next game is due: once both players are ready, and the last one's sums are done. */
+export function nextGameMs({ room, games }: RoomState): number {
+  const ready = room.table.ready.filter((id) => personOf(room, id)?.isHere)
+  const [last] = room.matches
+  if (seatedAt(room.table).filter((id) => ready.includes(id)).length < 2) return Infinity
+  if (last && !last.result) return Infinity
+  const game = last && games.get(last.id)?.game
+  return game ? sumsHeldUntilMs(viewFor(room, room.hostId), last, game) : -Infinity
+}
+
+/** Starts a table's game if it is due. The challenger moves first in Dama. */
 export function seatNextGame(draft: Draft): void {
   const { room } = draft
   const [holder, challenger] = seatedAt(room.table).map((id) => personOf(room, id))
-  if (!holder || !challenger || room.matches.some(({ result }) => !result)) return
-  if (![holder, challenger].every(({ id, isHere }) => isHere && room.table.ready.includes(id)))
-    return
+  if (!holder || !challenger || nextGameMs(draft) > draft.moment.nowMs) return
   draft.amend({ table: { ...room.table, ready: [] } })
   startMatch(draft, [challenger, holder], room.plan, 1)
 }

@@ -8,7 +8,7 @@ import RoomNotices from '../RoomNotices.vue'
 import { useEvening } from './evening'
 
 const { t } = useI18n()
-const { view, table, going, host, dialog, isProjected } = useEvening()
+const { view, table, latest, going, awaitsSums, host, dialog, isProjected } = useEvening()
 
 function setVoice(on: boolean, quietWatchers = view.value.voice.quietWatchers) {
   void host({ type: 'setVoice', on, quietWatchers })
@@ -17,6 +17,12 @@ function setVoice(on: boolean, quietWatchers = view.value.voice.quietWatchers) {
 function pause() {
   dialog.value = undefined
   void host({ type: 'pause', on: !view.value.paused })
+}
+
+/** The result and its points have been counted, so only the sums go with the game. */
+function skipSums(gameId: string) {
+  dialog.value = undefined
+  void host({ type: 'cancel', gameId })
 }
 
 function project() {
@@ -57,6 +63,9 @@ function project() {
     </div>
     <template #actions>
       <AppButton v-if="going" @click="dialog = 'ruling'">{{ t('evening.host.end') }}</AppButton>
+      <AppButton v-else-if="latest && awaitsSums" @click="skipSums(latest.id)">
+        {{ t('evening.host.skipSums') }}
+      </AppButton>
       <AppButton tone="danger" @click="dialog = 'close'">{{ t('rooms.close.button') }}</AppButton>
     </template>
   </AppDialog>

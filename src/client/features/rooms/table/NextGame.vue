@@ -16,8 +16,9 @@ import ToBackButton from './ToBackButton.vue'
 const { t } = useI18n()
 const words = useGameWords()
 const planWords = usePlanWords()
-const { view, standing, table, seated, ownSeats, nowMs, nameOf, awaySinceMs, setReady } =
-  useEvening()
+const evening = useEvening()
+const { view, table, latestGame, seated, ownSeats, nowMs } = evening
+const { nameOf, isMine, awaySinceMs, setReady } = evening
 
 const title = computed(() =>
   t('evening.nextUp', { names: t(`common.game.${view.value.plan.variant}`) }),
@@ -36,7 +37,6 @@ function stateOf(id: string): string {
   return t('evening.seatHeld', { time })
 }
 
-const last = computed(() => standing.value.games.get(view.value.matches[0]?.id ?? '')?.game)
 const streak = computed(() => {
   const { champion } = table.value
   if (!champion || champion.wins < 2) return ''
@@ -65,13 +65,17 @@ const streak = computed(() => {
         <template v-if="id">
           <strong class="name">{{ nameOf(id) }}</strong>
           <p>{{ stateOf(id) }}</p>
-          <ToBackButton v-if="table.queue.length > 2 && !isReady(id)" :person-id="id" />
+          <ToBackButton
+            v-if="table.queue.length > 2 && !isReady(id) && !isMine(id)"
+            :person-id="id"
+          />
         </template>
         <p v-else class="soft">{{ t('evening.emptySeat') }}</p>
       </li>
     </ul>
     <AppButton
       v-if="ownSeats.length > 0"
+      class="get-ready"
       :tone="areOwnReady ? 'plain' : 'primary'"
       :icon="areOwnReady ? Check : undefined"
       :aria-pressed="areOwnReady"
@@ -80,9 +84,9 @@ const streak = computed(() => {
     >
       {{ t('evening.ready') }}
     </AppButton>
-    <p v-if="last?.result">
-      {{ t('evening.last') }} <strong>{{ words.verdict(last) }}</strong> {{ words.ending(last) }}
-      {{ streak }}
+    <p v-if="latestGame?.result">
+      {{ t('evening.last') }} <strong>{{ words.verdict(latestGame) }}</strong>
+      {{ words.ending(latestGame) }} {{ streak }}
     </p>
   </section>
 </template>
@@ -108,6 +112,12 @@ const streak = computed(() => {
 .ready {
   border: 2px solid var(--good);
   background: var(--good-wash);
+}
+
+/* A phone on its side has no room for it under the seats. */
+.get-ready {
+  position: sticky;
+  bottom: var(--space-2);
 }
 
 .name {

@@ -30,7 +30,12 @@ const isQueued = (id: string) => table.value.queue.includes(id)
         </AppButton>
       </template>
     </div>
-    <AppButton v-if="mine.length < NAMES_A_DEVICE" :icon="UserPlus" @click="dialog = 'name'">
+    <AppButton
+      v-if="mine.length < NAMES_A_DEVICE"
+      :tone="mine.length > 0 ? 'plain' : 'primary'"
+      :icon="UserPlus"
+      @click="dialog = 'name'"
+    >
       {{ t(mine.length > 0 ? 'evening.addSecond' : 'evening.playToo') }}
     </AppButton>
   </div>

@@ -4,6 +4,7 @@ import { useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/ui/AppButton.vue'
+import { writeClock } from '@/client/widgets/table/clock-text'
 import { playerIds } from '@/core/room/room'
 import type { MatchView } from '@/core/room/view'
 import RoomGame from '../RoomGame.vue'
@@ -21,7 +22,9 @@ const { t } = useI18n()
 const evening = useEvening()
 const { call, isAllowed } = evening.voice
 const { table, mine, seated, ownSeats, dialog, isProjected, showsReactions } = evening
+const { awaitsSums, sumsMsLeft } = evening
 
+const isOver = computed(() => !!match.result && !awaitsSums.value)
 const isPlayer = computed(() => playerIds(match).some(evening.isMine))
 /** Of two watchers on a device, the one who plays sooner. */
 const watcherId = computed(() => table.value.queue.find(evening.isMine) ?? mine.value[0]?.id)
@@ -34,8 +37,8 @@ const place = computed(() => {
 // Nobody stands at a projector, so it goes back to the lobby by itself.
 const lastLook = useTimeoutFn(() => emit('done'), PROJECTED_RESULT_MS, { immediate: false })
 watch(
-  () => isProjected.value && match.isSettled,
-  (isOver) => (isOver ? lastLook.start() : lastLook.stop()),
+  () => isProjected.value && isOver.value,
+  (isLastLook) => (isLastLook ? lastLook.start() : lastLook.stop()),
 )
 
 function getReady() {
@@ -69,7 +72,10 @@ function getReady() {
       </div>
     </template>
     <template #tools>
-      <AppButton v-if="match.result" @click="emit('done')">{{ t('evening.next') }}</AppButton>
+      <AppButton v-if="isOver" @click="emit('done')">{{ t('evening.next') }}</AppButton>
+      <p v-else-if="awaitsSums" class="wait soft">
+        {{ t('evening.afterSums', { time: writeClock(sumsMsLeft) }) }}
+      </p>
       <template v-if="showsReactions">
         <ReactionFeed v-if="isPlayer" />
         <ReactionButtons v-else-if="watcherId && !match.result" :person-id="watcherId" />
@@ -103,6 +109,12 @@ function getReady() {
   max-width: 50%;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+.wait {
+  align-self: center;
+  min-width: 60%;
+  text-align: center;
 }
 
 .next {

@@ -14,17 +14,19 @@ import TableLobby from './TableLobby.vue'
 defineProps<{ back: string }>()
 
 const { t } = useI18n()
-const { view, mine, standing, isProjected, dialog, ownSeats } = provideEvening()
+const { view, mine, latest, latestGame, awaitsSums, isProjected, dialog, ownSeats } =
+  provideEvening()
 
 const title = computed(() => view.value.title || t('rooms.kind.table.name'))
 
 /** A game that was seen going on stays up, with its result, until it is put away. */
 const watchedId = ref<string>()
-const match = computed(() =>
-  view.value.matches.find(({ id }) => id === watchedId.value && standing.value.games.has(id)),
-)
+const match = computed(() => {
+  const isShown = awaitsSums.value || latest.value?.id === watchedId.value
+  return isShown && latestGame.value ? latest.value : undefined
+})
 watch(
-  () => view.value.matches.find(({ isSettled }) => !isSettled)?.id,
+  () => (latest.value?.isSettled ? undefined : latest.value?.id),
   (id) => {
     watchedId.value = id ?? watchedId.value
     // A player's clock must not run behind a dialog, nor a result lie under one.

@@ -2,6 +2,7 @@ import { computed, inject, provide, ref, type InjectionKey } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { flagSetting } from '@/client/storage/setting'
 import { useRoom } from '@/client/stores/room'
+import { sumsHeldUntilMs } from '@/core/room/last-sums'
 import { isPlaying } from '@/core/room/room'
 import { seatedAt } from '@/core/room/table'
 import { useVoice } from './voice'
@@ -15,7 +16,7 @@ const PROJECTED_ROWS = 5
 function openEvening() {
   const { t, locale } = useI18n()
   const room = useRoom()
-  const { view, mine, act, nameOf } = room
+  const { view, standing, nowMs, mine, act, nameOf } = room
 
   const table = computed(() => view.value.table)
   const seated = computed(() => seatedAt(table.value))
@@ -23,11 +24,22 @@ function openEvening() {
   const isMine = (personId: string) => mine.value.some(({ id }) => id === personId)
   const ownSeats = computed(() => seated.value.filter(isMine))
 
+  /** A table lists only its latest game. */
+  const latest = computed(() => view.value.matches[0])
+  const latestGame = computed(() => latest.value && standing.value.games.get(latest.value.id)?.game)
+  const going = computed(() => (latest.value?.result ? undefined : latest.value))
+  const sumsMsLeft = computed(() => {
+    const [match, game] = [latest.value, latestGame.value]
+    return match && game ? Math.max(0, sumsHeldUntilMs(view.value, match, game) - nowMs.value) : 0
+  })
+
   function placeOf(personId: string): string {
     const number = table.value.queue.indexOf(personId) - 1
     if (number < 1)
       return t(seated.value.includes(personId) ? 'evening.place.seated' : 'evening.place.watching')
-    return t(number === 1 ? 'evening.place.next' : 'evening.place.queued', { number })
+    // Between games, it is the two who are seated that play next.
+    const isNext = number === 1 && going.value
+    return t(isNext ? 'evening.place.next' : 'evening.place.queued', { number })
   }
 
   return {
@@ -40,8 +52,13 @@ function openEvening() {
     placeOf,
     isProjected,
     mostRows: computed(() => (isProjected.value ? PROJECTED_ROWS : Infinity)),
+    latest,
+    latestGame,
     /** The game that has no result yet. */
-    going: computed(() => view.value.matches.find(({ result }) => !result)),
+    going,
+    sumsMsLeft,
+    /** The latest game is over, and the next one waits for its sums. */
+    awaitsSums: computed(() => sumsMsLeft.value > 0),
     dialog: ref<DialogName>(),
     showsReactions: flagSetting('reactions', true),
     voice: useVoice(room),

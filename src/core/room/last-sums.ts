@@ -1,0 +1,21 @@
+import type { Game } from '../game/game'
+import { SEAT_HELD_MS } from './holds'
+import type { Match } from './room'
+import type { RoomView } from './view'
+
+export const SUMS_HELD_MS = 120_000
+
+/**
+ * Until when, on the room's clock, a table waits for the sums of a game that is over. Each answer
+ * starts the wait again, so only someone who has stopped or gone is cut short.
+ */
+export function sumsHeldUntilMs(
+  { people, away }: Pick<RoomView, 'people' | 'away'>,
+  { players, startMs }: Match,
+  { result, owed: [sum], clock }: Game,
+): number {
+  const debtor = sum && people.find(({ id }) => id === players[sum.side].id)
+  if (!result || !debtor?.taken) return -Infinity
+  const goneMs = away.find(({ id }) => id === debtor.id)?.sinceMs ?? Infinity
+  return Math.min(startMs + clock.atMs + SUMS_HELD_MS, goneMs + SEAT_HELD_MS)
+}
