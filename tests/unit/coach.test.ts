@@ -9,7 +9,7 @@ import { writeBackup } from '@/client/storage/backup'
 import { eraseLearner } from '@/client/storage/classes'
 import { restoreBackup } from '@/client/storage/restore'
 import { useHintWords } from '@/client/widgets/coach/hint-words'
-import { hintOf } from '@/core/coach/hint'
+import { HINT_LIMIT, hintOf } from '@/core/coach/hint'
 import { leadOf } from '@/core/coach/lead'
 import { nextPuzzle } from '@/core/coach/progress'
 import { findTurningPoints } from '@/core/coach/review'
@@ -101,7 +101,10 @@ describe('a hint', () => {
 })
 
 describe('the review', () => {
-  const rank = async (problem, { nodes }) => engine.rank(problem, { nodes: nodes / 50 })
+  const analyst = {
+    rank: async (problem, { nodes }) => engine.rank(problem, { nodes: nodes / 50 }),
+    think: async (problem, { nodes }) => engine.think(problem, { nodes: nodes / 50 }),
+  }
 
   it('graphs the sheet’s lead, ending with the remaining chips, or in Dama the pieces', () => {
     const leads = ({ log }) => momentsOf(log).map((game) => leadOf(game).toString())
@@ -116,16 +119,28 @@ describe('the review', () => {
     played.send({ type: 'touch', square: '54' })
     played.play('54-65', '76x54')
     played.send({ type: 'resign', side: 'a' })
-    const [point, ...others] = await findTurningPoints(momentsOf(played.log), rank)
+    const [point, ...others] = await findTurningPoints(momentsOf(played.log), analyst)
     expect([point.number, point.before.legal.length, others]).toEqual([1, 4, []])
     expect(point.played.steps[0].turn.move).toMatchObject({ from: '54', to: '65' })
+  })
+
+  it('never blames a move that was the hint', async () => {
+    const played = seated({ variant: 'radical' })
+    while (!played.game.result) {
+      played.play((await analyst.think(problemOf(played.game), HINT_LIMIT)).move)
+      serve(played)
+    }
+    const moments = momentsOf(played.log)
+    const unchecked = { ...analyst, think: async () => ({ move: null }) }
+    expect(await findTurningPoints(moments, unchecked)).not.toEqual([])
+    expect(await findTurningPoints(moments, analyst)).toEqual([])
   })
 
   it.each(VARIANT_IDS)('picks three of the person’s own moves in %s', async (variant) => {
     const { log, game } = serve(seated({ variant }, { a: 1, b: 2 }))
     log[0] = seated({ variant }, { b: 2 }).log[0]
     const shares = []
-    const points = await findTurningPoints(momentsOf(log), rank, (share) => shares.push(share))
+    const points = await findTurningPoints(momentsOf(log), analyst, (share) => shares.push(share))
     expect(points).toHaveLength(3)
     expect([shares.at(-1), shares]).toEqual([1, [...shares].sort()])
     for (const { number, played, better } of points) {

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink'
 import type { Engine } from '@/core/search/engine'
-import { startWorker } from './start-worker'
+import EngineWorker from './engine-worker?worker'
 
 /** A browser that ends a worker for want of memory says nothing, so silence counts as failure. */
 const PATIENCE_MS = 30_000
@@ -54,7 +54,7 @@ export class Thinker {
 
   private start(): Running {
     if (this.running) return this.running
-    const worker = startWorker()
+    const worker = new EngineWorker()
     worker.addEventListener('error', (event) => {
       event.preventDefault()
       if (this.running?.worker === worker) this.stop()

@@ -6,10 +6,13 @@ import { pointsOf, scoreMove } from '../scoring/jump'
 import type { ScoredMove } from '../search/engine'
 import { playLine, untilQuiet, type Step } from './line'
 
+/** A limit of nodes, so that a review can tell which move the hint was. */
+export const HINT_LIMIT = { nodes: 500_000 }
+
 export type Capture = Pick<Turn, 'move' | 'jumps'>
 
 /** Why a move is good. Each is a fact of the board, checked under the real rules. */
-export type Reason =
+type Reason =
   /** The move is a capture or invites one. The steps run from it until the board is quiet. */
   | { readonly kind: 'exchange'; readonly steps: readonly Step[] }
   | { readonly kind: 'crowns' }

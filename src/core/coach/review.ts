@@ -1,8 +1,9 @@
 import { turnsOf, type Game } from '../game/game'
 import { isCapture, legalMoves, writeMove } from '../rules/moves'
-import type { Ranking, ScoredMove } from '../search/engine'
+import type { Ranking, ScoredMove, Thought } from '../search/engine'
 import type { Limit } from '../search/levels'
 import { problemOf, type Problem } from '../search/problem'
+import { HINT_LIMIT } from './hint'
 import { playLine, untilQuiet, type Step } from './line'
 
 const MOST_TURNING_POINTS = 3
@@ -10,6 +11,7 @@ const MOST_TURNING_POINTS = 3
 /** Limits of nodes, so that every device gives a game the same review. */
 const REVIEW_LIMITS = { glance: { nodes: 20_000 }, study: { nodes: 250_000 } }
 
+const STAGES = 3
 const MOST_STUDIED = 8
 const LEAST_SWING = 0.02
 const LONGEST_LINE = 8
@@ -17,9 +19,13 @@ const QUIET_LINE = 3
 /** A lead of this many typical captures, or pieces, is half way to a sure win. */
 const CLEAR_LEAD = 3
 
-export type Rank = (problem: Problem, limit: Limit) => Promise<Ranking>
+/** The engine, wherever it runs. */
+export interface Analyst {
+  readonly rank: (problem: Problem, limit: Limit) => Promise<Ranking>
+  readonly think: (problem: Problem, limit: Limit) => Promise<Thought>
+}
 
-export interface Variation {
+interface Variation {
   readonly steps: readonly Step[]
   /** The engine's estimate for the player, as in `ScoredMove`. */
   readonly score: number
@@ -79,7 +85,7 @@ function variationOf(before: Game, { line, score }: ScoredMove): Variation {
  */
 export async function findTurningPoints(
   moments: readonly Game[],
-  rank: Rank,
+  { rank, think }: Analyst,
   onProgress: (share: number) => void = () => undefined,
 ): Promise<TurningPoint[]> {
   const game = moments.at(-1)
@@ -87,23 +93,29 @@ export async function findTurningPoints(
   const clearLead = CLEAR_LEAD * typicalGain(game)
   const outlook = ({ score }: ScoredMove) => score / (clearLead + Math.abs(score))
 
-  async function worstOf(choices: readonly Choice[], limit: Limit, start: number) {
+  async function worstOf(choices: readonly Choice[], limit: Limit, stage: number) {
     const judged: Judged[] = []
     for (const [index, choice] of choices.entries()) {
       const { moves } = await rank(problemOf(choice.before), limit)
       const [best, played] = [moves[0], moves.find(({ move }) => move === choice.move)]
       if (best && played)
         judged.push({ ...choice, best, played, swing: outlook(best) - outlook(played) })
-      onProgress(start + (index + 1) / choices.length / 2)
+      onProgress((stage + (index + 1) / choices.length) / STAGES)
     }
     return judged.sort((one, other) => other.swing - one.swing)
   }
 
   const suspects = await worstOf(choicesOf(moments, game), REVIEW_LIMITS.glance, 0)
-  const studied = await worstOf(suspects.slice(0, MOST_STUDIED), REVIEW_LIMITS.study, 0.5)
-  return studied
-    .filter(({ swing }) => swing >= LEAST_SWING)
-    .slice(0, MOST_TURNING_POINTS)
+  const studied = await worstOf(suspects.slice(0, MOST_STUDIED), REVIEW_LIMITS.study, 1)
+  const slips: Judged[] = []
+  for (const slip of studied) {
+    if (slip.swing < LEAST_SWING || slips.length === MOST_TURNING_POINTS) break
+    // Two searches can disagree, and a move that the coach would have advised is not to be blamed.
+    const hinted = await think(problemOf(slip.before), HINT_LIMIT)
+    if (hinted.move !== slip.move) slips.push(slip)
+    onProgress((2 + slips.length / MOST_TURNING_POINTS) / STAGES)
+  }
+  return slips
     .sort((one, other) => one.number - other.number)
     .map(({ number, before, played, best }) => ({
       number,

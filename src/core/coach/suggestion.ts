@@ -10,7 +10,7 @@ export interface Bout {
   readonly verdict: 'win' | 'draw' | 'loss'
 }
 
-export interface Suggestion {
+interface Suggestion {
   readonly level: Level
   readonly reason: 'first' | 'up' | 'down' | 'same'
 }

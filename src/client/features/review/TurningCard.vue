@@ -11,10 +11,11 @@ import { writeRoute } from '@/client/widgets/coach/line-words'
 import LineSteps from '@/client/widgets/coach/LineSteps.vue'
 import { useStage } from '@/client/widgets/table/stage'
 import type { TurningPoint } from '@/core/coach/review'
+import { WIN } from '@/core/search/win'
 
 const LINES = ['better', 'played'] as const
 /** Only a Dama game that is won or lost by force has a score beyond this. */
-const DECIDED = 500
+const DECIDED = WIN / 2
 
 /** One move that mattered. Either line can be played through on its board. */
 const { point } = defineProps<{ point: TurningPoint }>()
@@ -113,7 +114,7 @@ h3 {
   width: var(--board-size);
 }
 
-@media (min-width: 700px) {
+@media (min-width: 600px) {
   .turning {
     --board-size: min(45vw, 100vh - 7rem, 30rem);
 

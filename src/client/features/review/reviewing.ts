@@ -1,6 +1,6 @@
 import { ref, shallowRef } from 'vue'
 import { useThinker } from '@/client/opponent/use-thinker'
-import { findTurningPoints, type Rank, type TurningPoint } from '@/core/coach/review'
+import { findTurningPoints, type Analyst, type TurningPoint } from '@/core/coach/review'
 import type { Game } from '@/core/game/game'
 
 /** Reviews a game in a worker, which ends when it is done or the screen is left. */
@@ -10,13 +10,16 @@ export function useReviewing(moments: readonly Game[]) {
   const progress = ref(0)
   const failed = ref(false)
 
-  const rank: Rank = (problem, limit) => thinker.ask((engine) => engine.rank(problem, limit))
+  const analyst: Analyst = {
+    rank: (problem, limit) => thinker.ask((engine) => engine.rank(problem, limit)),
+    think: (problem, limit) => thinker.ask((engine) => engine.think(problem, limit)),
+  }
 
   async function start(): Promise<void> {
     failed.value = false
     progress.value = 0
     try {
-      points.value = await findTurningPoints(moments, rank, (share) => (progress.value = share))
+      points.value = await findTurningPoints(moments, analyst, (share) => (progress.value = share))
     } catch {
       failed.value = true
     }

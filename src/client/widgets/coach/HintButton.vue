@@ -6,13 +6,14 @@ import { useThinker } from '@/client/opponent/use-thinker'
 import AppButton from '@/client/ui/AppButton.vue'
 import { arrowsAlong } from '@/client/ui/board/board-piece'
 import type { Advice } from '@/client/widgets/game-table/advice'
-import { hintOf, type Hint } from '@/core/coach/hint'
+import { HINT_LIMIT, hintOf, type Hint } from '@/core/coach/hint'
 import { waitingFor } from '@/core/game/decide'
 import type { Game } from '@/core/game/game'
 import { problemOf } from '@/core/search/problem'
 import { useHintWords } from './hint-words'
 
-const LIMIT = { nodes: 500_000, ms: 1000 }
+/** Only a very slow device is cut short by the time. */
+const LIMIT = { ...HINT_LIMIT, ms: 3000 }
 
 /** Asks the coach about the move in hand. A second tap puts the hint away. */
 const { game } = defineProps<{ game: Game }>()

@@ -4,7 +4,7 @@ import { haulOf, type Step } from '@/core/coach/line'
 import type { Game, Turn } from '@/core/game/game'
 import { numberStyle } from '@/core/game/setup'
 import { bracketed, writeValue } from '@/core/math/notation'
-import type { Move } from '@/core/rules/moves'
+import { isCapture, type Move } from '@/core/rules/moves'
 import type { Side } from '@/core/rules/side'
 import { writeSquare, xOf, yOf } from '@/core/rules/square'
 import { workingOf, writeChip, writeEquation } from '@/core/scoring/working'
@@ -40,6 +40,7 @@ export function useLineWords() {
 
   /** What each side takes over the whole line. */
   function totals(game: Game, steps: readonly Step[]): string {
+    if (!steps.some(({ turn }) => isCapture(turn.move))) return t('coach.line.quiet')
     return t(game.setup.scoreRules ? 'coach.line.points' : 'coach.line.pieces', {
       a: words.colour(game, 'a'),
       b: words.colour(game, 'b'),
