@@ -18,7 +18,9 @@ const { t } = useI18n()
   flex: none;
   width: 1.2em;
   height: 1.2em;
-  vertical-align: -0.2em;
+  /* It is taller than its line, and must not move the board when it is earned. */
+  margin-block: -0.2em;
+  vertical-align: middle;
 }
 
 .star {

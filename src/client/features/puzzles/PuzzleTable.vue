@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, ChevronRight, Lightbulb, RotateCcw } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { SaveFault } from '@/client/storage/save-fault'
 import AppButton from '@/client/ui/AppButton.vue'
@@ -57,6 +57,13 @@ function hint() {
   emit('helped')
 }
 
+const line = useTemplateRef('line')
+watch(
+  shown,
+  () => line.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+
 const hasMore = computed(() => shown.value < steps.length)
 
 const action = computed(() => {
@@ -109,7 +116,7 @@ const message = computed(() => {
       <MoveCard :game :jumps :message :refused="!!refusal || phase === 'missed'" />
     </template>
     <template v-if="phase === 'solved'" #sheet>
-      <LineSteps v-model="shown" class="line card" :start :steps />
+      <div ref="line" class="line card"><LineSteps v-model="shown" :start :steps /></div>
     </template>
     <template #tools>
       <!-- One button takes each role in turn, so the keyboard's focus stays on it. -->
