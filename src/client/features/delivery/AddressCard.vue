@@ -11,6 +11,8 @@ const { t } = useI18n()
 const turns = ref(0)
 const link = computed(() => links[turns.value % links.length] ?? '')
 const toType = computed(() => link.value.replace(/^http:\/\/|\/?#\/server.*$|\/$/g, ''))
+/** A long address breaks only around its host, as a number cut in two would be typed wrong. */
+const parts = computed(() => toType.value.match(/^https:\/\/|[^/]+|\/.*/g) ?? [])
 </script>
 
 <template>
@@ -19,7 +21,9 @@ const toType = computed(() => link.value.replace(/^http:\/\/|\/?#\/server.*$|\/$
     <div class="words stack">
       <h2>{{ title }}</h2>
       <p class="soft">{{ t('delivery.address.how') }}</p>
-      <p class="typed">{{ toType }}</p>
+      <p class="typed">
+        <template v-for="part in parts" :key="part">{{ part }}<wbr /></template>
+      </p>
       <slot />
       <div v-if="links.length > 1" class="row">
         <AppButton @click="turns++">{{ t('delivery.address.other') }}</AppButton>

@@ -18,7 +18,6 @@ const route = useRoute()
 const router = useRouter()
 const roomServer = useRoomServer()
 
-const isOffer = computed(() => Boolean(route.query.server))
 const offered = computed(() => parseServerAddress(String(route.query.server ?? '')))
 const onward = computed(() => /^\/\w.*/.exec(String(route.query.then))?.[0] ?? '/join')
 
@@ -39,7 +38,7 @@ async function use(address: string | null) {
   fault.value = undefined
   isBusy.value = true
   // Anyone can print a link, so the keys to the rooms that this device hosts never follow one.
-  const code = await changeServer(address, isOffer.value ? ['guest'] : ['guest', 'host'])
+  const code = await changeServer(address, offered.value ? ['guest'] : ['guest', 'host'])
   isBusy.value = false
   if (code) fault.value = { code: code === 'offline' ? (barrier ?? code) : code, address }
   else if (isOpen) await router.replace(onward.value)
@@ -52,8 +51,10 @@ async function use(address: string | null) {
     :back="onward.startsWith('/teacher') ? '/teacher' : '/join'"
     narrow
   >
-    <AppNotice v-if="isOffer && !offered" tone="bad">{{ t('delivery.server.badLink') }}</AppNotice>
-    <section v-else-if="offered" class="card stack">
+    <AppNotice v-if="route.query.server && !offered" tone="bad">{{
+      t('delivery.server.badLink')
+    }}</AppNotice>
+    <section v-if="offered" class="card stack">
       <h2>{{ t('delivery.server.ask') }}</h2>
       <p class="offered">{{ offered }}</p>
       <p>{{ t('delivery.server.warning') }}</p>
