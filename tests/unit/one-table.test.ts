@@ -1,68 +1,36 @@
 import { describe, expect, it } from 'vitest'
 import { EMPTY_FEED, feedAt, feedWith } from '@/client/features/rooms/table/feed'
 import { parseSignal, writeSignal } from '@/client/network/voice-signal'
-import { Draft } from '@/core/room/draft'
-import { actAsGuest } from '@/core/room/guest'
-import { actAsHost } from '@/core/room/host'
-import { play } from '@/core/room/play'
-import { referee } from '@/core/room/referee'
-import { newRoom } from '@/core/room/room'
 import { pointsAt, seatedAt } from '@/core/room/table'
 import { isHushed } from '@/core/room/voice'
-import { defaultPlan } from '@/core/variants/plan'
 import { fakeRoom } from '../support/fake-room'
 
-/** A room driven by the commands that devices send. Each letter is a person with a device. */
-function evening(letters, variant = 'udta-raja') {
-  let count = 0
-  const room = newRoom(
-    { code: 'SAMPLE', kind: 'table', hostId: 'host', plan: defaultPlan(variant), list: null },
-    0,
-  )
-  const moment = { nowMs: 0, wallMs: 0, random: () => 0.5, newId: () => `id${count++}` }
-  const draft = new Draft({ room, games: new Map() }, moment)
-  const match = () => draft.room.matches[0]
-  const sideOf = (id) => (match().players.a.id === id ? 'a' : 'b')
-
-  function carried(refusal) {
-    expect(refusal).toBeNull()
-    referee(draft)
-  }
-  const act = (id, command) =>
-    carried(actAsGuest(draft, { id, nodeId: '', deviceId: id }, { personId: id, ...command }))
-  function send(id, command) {
-    const gameId = match().id
-    const afterSeq = draft.games.get(gameId).log.length
-    const sent = { ...command, side: sideOf(id) }
-    carried(play(draft, id, { gameId, commandId: moment.newId(), afterSeq, command: sent }))
-  }
+/** A table at which each letter is a person with a device. */
+function evening(letters, query = { variant: 'udta-raja' }) {
+  const fake = fakeRoom({ kind: 'table', list: null, query }).join(...letters)
+  const match = () => fake.room.matches[0]
+  const act = (id, command) => expect(fake.act(id, { personId: id, ...command })).toBeNull()
+  const host = (command) => expect(fake.host(command)).toBeNull()
   function start() {
-    const seated = draft.room.table.queue.slice(0, 2)
-    for (const id of seated) act(id, { type: 'ready', on: true })
-    return seated
+    for (const id of seatedAt(fake.room.table)) act(id, { type: 'ready', on: true })
   }
 
-  for (const id of letters) act(id, { type: 'claim', name: id })
   return {
-    draft,
-    act,
-    start,
-    match,
-    host: (command) => carried(actAsHost(draft, command)),
-    queue: () => draft.room.table.queue.join(''),
-    champion: () => draft.room.table.champion,
-    points: () => [...letters].map((id) => pointsAt(draft.room.table, id)),
+    ...{ fake, act, host, start, match },
+    queue: () => fake.room.table.queue.join(''),
+    champion: () => fake.room.table.champion,
+    points: () => [...letters].map((id) => pointsAt(fake.room.table, id)),
     /** A game for each letter, which that person wins. */
     wins(winners) {
-      for (const winner of winners)
-        send(
-          start().find((id) => id !== winner),
-          { type: 'resign' },
-        )
+      for (const winner of winners) {
+        start()
+        const side = fake.player('a') === winner ? 'b' : 'a'
+        expect(fake.play(fake.player(side), { type: 'resign', side })).toBeNull()
+      }
     },
     draw() {
       start()
-      carried(actAsHost(draft, { type: 'rule', gameId: match().id, ruling: 'draw' }))
+      host({ type: 'rule', gameId: match().id, ruling: 'draw' })
     },
   }
 }
@@ -135,7 +103,7 @@ describe('points', () => {
     ['udta-raja', [23 + 8, 2 + 23, 8 + 2]],
     ['integer', [1.5, 1, 0.5]],
   ])('carry across games of %s, and across leaving the queue', (variant, points) => {
-    const room = evening('ABC', variant)
+    const room = evening('ABC', { variant })
     room.wins('A')
     room.draw()
     room.act('A', { type: 'queue', on: false })
@@ -147,15 +115,13 @@ describe('points', () => {
 describe('the last sums', () => {
   /** A and B have four sums left to do, and the next two are ready. */
   function counted() {
-    const room = fakeRoom({ kind: 'table', list: null, query: { sums: 'player' } }).join(...'ABCD')
-    const getReady = () =>
-      seatedAt(room.room.table).map((id) => room.act(id, { type: 'ready', personId: id, on: true }))
-    getReady()
+    const { fake: room, start, act, host } = evening('ABCD', { sums: 'player' })
+    start()
     const gameId = room.room.matches[0].id
     room.wait(5)
-    room.host({ type: 'rule', gameId, ruling: 'count' })
-    for (const id of 'AB') room.act(id, { type: 'queue', personId: id, on: false })
-    expect(getReady()).toEqual([null, null])
+    host({ type: 'rule', gameId, ruling: 'count' })
+    for (const id of 'AB') act(id, { type: 'queue', on: false })
+    start()
     const debtor = () => room.player(room.game().owed[0].side)
     function answer() {
       room.play(debtor(), { type: 'trySum', right: true })

@@ -6,7 +6,7 @@ const CHECK_MS = 10_000
 const LEAST_MS_BETWEEN_OFFERS = 1000
 const MOST_CANDIDATES = 50
 
-export interface LinkTerms {
+interface LinkTerms {
   /** Only one end of a link makes offers, so two never cross. */
   readonly isCaller: boolean
   readonly microphone: MediaStreamTrack | null

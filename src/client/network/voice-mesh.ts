@@ -5,7 +5,7 @@ import { parseSignal, writeSignal } from './voice-signal'
 
 const MOST_EARLY_SIGNALS = 100
 
-export interface Member {
+interface Member {
   readonly linkId: string
   readonly isHeard: boolean
 }

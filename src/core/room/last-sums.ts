@@ -3,7 +3,7 @@ import { SEAT_HELD_MS } from './holds'
 import type { Match } from './room'
 import type { RoomView } from './view'
 
-export const SUMS_HELD_MS = 120_000
+const SUMS_HELD_MS = 120_000
 
 /**
  * Until when, on the room's clock, a table waits for the sums of a game that is over. Each answer

@@ -67,6 +67,7 @@ const streak = computed(() => {
           <p>{{ stateOf(id) }}</p>
           <ToBackButton
             v-if="table.queue.length > 2 && !isReady(id) && !isMine(id)"
+            class="to-back"
             :person-id="id"
           />
         </template>
@@ -107,6 +108,11 @@ const streak = computed(() => {
   border-radius: var(--radius-s);
   text-align: center;
   overflow-wrap: anywhere;
+}
+
+.seat .to-back {
+  padding-inline: var(--space-1);
+  width: min(10rem, 100%);
 }
 
 .ready {

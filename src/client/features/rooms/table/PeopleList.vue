@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n'
 import { useEvening } from './evening'
 
 /** People in order, with who is offline. The slot ends each line. */
-defineProps<{ title: string; ids: readonly string[]; rankOf: (id: string) => number }>()
+defineProps<{ title: string; ids: readonly string[]; rankOf: (id: string) => number | undefined }>()
 
 const { t } = useI18n()
 const { nameOf, isMine, awaySinceMs, mostRows } = useEvening()
@@ -14,7 +14,7 @@ const { nameOf, isMine, awaySinceMs, mostRows } = useEvening()
     <h2>{{ title }}</h2>
     <ol class="plain-list">
       <li v-for="id in ids.slice(0, mostRows)" :key="id" class="row" :class="{ own: isMine(id) }">
-        <span class="rank soft">{{ rankOf(id) }}</span>
+        <span v-if="rankOf(id)" class="rank soft">{{ rankOf(id) }}</span>
         <span class="name">
           {{ nameOf(id) }}
           <small v-if="awaySinceMs(id) !== undefined" class="soft">{{

@@ -20,9 +20,17 @@ function save() {
 <template>
   <AppDialog :title="t('evening.host.change')" wide>
     <p class="soft">{{ t('evening.host.changeHint') }}</p>
-    <GameChoice v-model="plan" />
+    <div class="choice stack"><GameChoice v-model="plan" /></div>
     <template #actions>
       <AppButton tone="primary" @click="save">{{ t('common.save') }}</AppButton>
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+/* A phone has no room for a card inside a dialog. */
+.choice :deep(.card) {
+  padding: 0;
+  border: 0;
+}
+</style>

@@ -30,6 +30,8 @@ const isPlayer = computed(() => playerIds(match).some(evening.isMine))
 const watcherId = computed(() => table.value.queue.find(evening.isMine) ?? mine.value[0]?.id)
 const place = computed(() => {
   if (watcherId.value && !isProjected.value) return evening.placeOf(watcherId.value)
+  // Who plays next would give away the winner.
+  if (awaitsSums.value) return ''
   const next = match.result ? seated.value : table.value.queue.slice(2, 3)
   return next.length > 0 ? t('evening.nextUp', { names: evening.namesOf(next) }) : ''
 })
@@ -76,9 +78,9 @@ function getReady() {
       <p v-else-if="awaitsSums" class="wait soft">
         {{ t('evening.afterSums', { time: writeClock(sumsMsLeft) }) }}
       </p>
-      <template v-if="showsReactions">
+      <template v-if="showsReactions && !match.result">
         <ReactionFeed v-if="isPlayer" />
-        <ReactionButtons v-else-if="watcherId && !match.result" :person-id="watcherId" />
+        <ReactionButtons v-else-if="watcherId" :person-id="watcherId" />
       </template>
     </template>
     <template #result>

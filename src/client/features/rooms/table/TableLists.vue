@@ -2,11 +2,12 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { pointsAt } from '@/core/room/table'
+import { writePoints } from '@/core/tournament/points'
 import { useEvening } from './evening'
 import PeopleList from './PeopleList.vue'
 import ToBackButton from './ToBackButton.vue'
 
-/** Who waits for a seat, and everyone's points. Equal points share a rank. */
+/** Who waits for a seat, and everyone's points. Equal points share a rank, once there are any. */
 const { t } = useI18n()
 const { view, table, seated, isProjected } = useEvening()
 
@@ -17,8 +18,11 @@ const ranked = computed(() =>
     .flatMap(({ id, taken }) => (taken || pointsOf(id) > 0 ? id : []))
     .sort((one, other) => pointsOf(other) - pointsOf(one)),
 )
-const rankOf = (id: string) => ranked.value.findIndex((one) => pointsOf(one) === pointsOf(id)) + 1
-const writePoints = (points: number) => String(points).replace(/^0?\.5$|\.5$/, '½')
+
+function rankOf(id: string): number | undefined {
+  if (table.value.points.length === 0) return undefined
+  return ranked.value.findIndex((one) => pointsOf(one) === pointsOf(id)) + 1
+}
 </script>
 
 <template>

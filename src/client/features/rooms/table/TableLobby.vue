@@ -65,5 +65,9 @@ const { view, seated, dialog, isProjected } = useEvening()
   .projected {
     font-size: max(1rem, 2.6vh);
   }
+
+  .projected :deep(h2) {
+    font-size: 1.25em;
+  }
 }
 </style>

@@ -8,7 +8,7 @@ import { seatedAt } from '@/core/room/table'
 import { useVoice } from './voice'
 
 /** Both dialogs and screens come and go, so the room itself says which dialog is open. */
-export type DialogName = 'room' | 'name' | 'host' | 'people' | 'plan' | 'ruling' | 'close'
+type DialogName = 'room' | 'name' | 'host' | 'people' | 'plan' | 'ruling' | 'close'
 
 /** A projector cannot be scrolled. */
 const PROJECTED_ROWS = 5

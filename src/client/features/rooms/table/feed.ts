@@ -6,13 +6,13 @@ const SHOWN_MS = 5000
 /** The pace at which names can still be read. */
 const GAP_MS = 700
 
-export interface Sent {
+interface Sent {
   readonly personId: string
   readonly reaction: Reaction
 }
 
 /** Reactions on their way across the screen, at a pace that no number of taps can raise. */
-export interface Feed {
+interface Feed {
   /** Newest first. */
   readonly shown: readonly (Sent & { readonly atMs: number })[]
   readonly waiting: readonly Sent[]
