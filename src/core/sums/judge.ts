@@ -1,7 +1,7 @@
 import { Exact } from '../math/exact'
 import type { Jump } from '../scoring/jump'
 import { readAnswer, type Reading } from './reading'
-import { slipsOf } from './slips'
+import { slipsOf } from './slips/slips'
 import { jumpsOf, termsOf, valueOf, type Sum } from './sum'
 import { sameSurd, type Surd } from './surd'
 import { LONGEST_ANSWER, UNDEFINED } from './typing'
