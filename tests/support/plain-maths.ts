@@ -1,5 +1,9 @@
+import { remembered } from './remembered'
+
 /** Reads the app's maths text in floats, sharing no code with the app. */
-export function evaluate(text, x = NaN, y = NaN) {
+export const evaluate = (text, x = NaN, y = NaN) => compiled(text)(x, y)
+
+const compiled = remembered((text) => {
   const source = text
     .replaceAll('−', '-')
     .replace(/√(\d+)/g, '(R$1)')
@@ -11,8 +15,8 @@ export function evaluate(text, x = NaN, y = NaN) {
     .replaceAll('×', '*')
     .replaceAll('÷', '/')
     .replace(/R(\d+)/g, 'Math.sqrt($1)')
-  return new Function('x', 'y', `return ${source}`)(x, y)
-}
+  return new Function('x', 'y', `return ${source}`)
+})
 
 const isBalanced = (text) => text.split('(').length === text.split(')').length
 

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
+import { remembered } from '../support/remembered'
 import { writeValue } from '@/core/math/notation'
 import { pickOne, seededRandom } from '@/core/math/random'
 import { judge } from '@/core/sums/judge'
@@ -8,6 +9,15 @@ import { valueOf } from '@/core/sums/sum'
 import { DAMATH_VARIANTS, VARIANTS } from '@/core/variants/variants'
 import { checkLine, evaluate, isClose } from '../support/plain-maths'
 import { chain, jump, tally } from '../support/sums'
+
+// The same answers and labels come up thousands of times, so the real readers read each once.
+vi.mock('@/core/sums/reading', async (real) => ({
+  readAnswer: remembered((await real()).readAnswer),
+}))
+vi.mock('@/core/scoring/chip', async (real) => {
+  const chip = await real()
+  return { ...chip, chipOf: remembered(chip.chipOf) }
+})
 
 const OWN_CHIPS = ['0', '7', '-12', '0.25', '-1.5', '2/3', '-5/6', '9/4']
 const SETS = [...DAMATH_VARIANTS.map((id) => [id, VARIANTS[id].chips]), ['own chips', OWN_CHIPS]]
@@ -64,7 +74,13 @@ function nearMisses(value) {
   return [(float + 0.02).toFixed(2), value.isZero ? 'undefined' : writeValue(value.negated())]
 }
 
-const checked = new Map()
+const typedFor = remembered(
+  (value) => ({ rights: rightForms(value), misses: nearMisses(value) }),
+  String,
+)
+const checked = remembered(checkLine, (line, x, y) =>
+  /[xy]/.test(line) ? `${x}${y}${line}` : line,
+)
 
 /** Throws on a false line. A null is a solution that ends on "undefined". */
 function endOfSteps(sum, style) {
@@ -73,11 +89,7 @@ function endOfSteps(sum, style) {
   let last
   for (const { details, lines, picture } of steps) {
     ;({ x = x, y = y } = details ?? {})
-    for (const line of lines) {
-      const key = `${x}${y}${line}`
-      if (!checked.has(key)) checked.set(key, checkLine(line, x, y))
-      last = checked.get(key)
-    }
+    for (const line of lines) last = checked(line, x, y)
     if (picture && !isTruePicture(picture)) throw new Error(`False: ${JSON.stringify(picture)}`)
   }
   return steps.at(-1).rule === 'byZero' ? null : last
@@ -93,14 +105,15 @@ function isTruePicture({ kind, from, to, hop, bars, parts }) {
 
 function faultsOf(text, sum, style) {
   const [value, end] = [valueOf(sum), endOfSteps(sum, style)]
+  const { rights, misses } = typedFor(value)
   return [
     ...((value === null ? end === null : isClose(end, value.toFloat()))
       ? []
       : [`${text} ends on ${end}`]),
-    ...rightForms(value)
+    ...rights
       .filter((typed) => judge(sum, typed).kind !== 'right')
       .map((typed) => `${text} refuses ${typed}`),
-    ...nearMisses(value)
+    ...misses
       .filter((typed) => judge(sum, typed).kind === 'right')
       .map((typed) => `${text} accepts ${typed}`),
   ]
