@@ -1,9 +1,6 @@
 <script setup lang="ts">
-import { Calculator, Lightbulb } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import AppButton from '@/client/ui/AppButton.vue'
-import MathText from '@/client/ui/math/MathText.vue'
 import { TRIES_AT_A_SUM } from '@/core/game/decide'
 import { keysFor } from '@/core/sums/keys'
 import { relationOf, writeAnswer, type Numbers, type Sum } from '@/core/sums/sum'
@@ -13,9 +10,10 @@ import { useAnswering } from './answering'
 import PanelFrame from './PanelFrame.vue'
 import PanelMessage from './PanelMessage.vue'
 import PanelOutcome from './PanelOutcome.vue'
-import SumCalculator from './SumCalculator.vue'
+import SpellingChoice from './SpellingChoice.vue'
 import SumKeypad from './SumKeypad.vue'
 import SumLine from './SumLine.vue'
+import SumTools from './SumTools.vue'
 import WorkedSteps from './WorkedSteps.vue'
 
 /** Asks one sum: a try, a diagnosis, a second try, then the working. Give each sum its own `key`. */
@@ -33,7 +31,6 @@ const props = defineProps<{
 const emit = defineEmits<{ tried: [mark: Mark, typed: string]; next: [] }>()
 
 const { t } = useI18n()
-const calculating = ref(false)
 
 const isRight = computed(() => props.tries.includes(true))
 const isOver = computed(() => isRight.value || props.tries.length >= TRIES_AT_A_SUM)
@@ -49,28 +46,21 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
 <template>
   <PanelFrame :label="t('sums.panel')">
     <PanelMessage :message>
-      <template v-if="!isOver">
-        <AppButton
-          v-if="hints && tries.length === 0"
-          :icon="Lightbulb"
-          icon-only
-          class="tool"
-          @mousedown.prevent
-          @click="hint"
-        >
-          {{ t('sums.hint') }}
-        </AppButton>
-        <AppButton
-          v-if="calculator"
-          :icon="Calculator"
-          icon-only
-          class="tool"
-          @mousedown.prevent
-          @click="calculating = true"
-        >
-          {{ t('sums.calculator.title') }}
-        </AppButton>
-      </template>
+      <SumTools
+        v-if="!isOver"
+        :numbers
+        :hints="hints && tries.length === 0"
+        :calculator
+        @hint="hint"
+      >
+        <SumLine
+          class="recalled"
+          :sum
+          :number-style="numbers.style"
+          relation=""
+          :hide-operator="isOperatorHidden"
+        />
+      </SumTools>
     </PanelMessage>
 
     <SumLine
@@ -93,11 +83,7 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
     <PanelOutcome v-if="isOver" class="below" :right="isRight" @next="emit('next')">
       <WorkedSteps :sum :number-style="numbers.style" />
     </PanelOutcome>
-    <div v-else-if="spellings" class="below spellings">
-      <AppButton v-for="spelling in spellings" :key="spelling" @click="check(spelling)">
-        <MathText :text="spelling" />
-      </AppButton>
-    </div>
+    <SpellingChoice v-else-if="spellings" class="below" :spellings @pick="check" />
     <SumKeypad
       v-else
       class="below keypad"
@@ -107,25 +93,10 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
       @erase="erase"
       @check="check()"
     />
-
-    <SumCalculator v-if="calculating" :numbers @close="calculating = false">
-      <SumLine
-        class="recalled"
-        :sum
-        :number-style="numbers.style"
-        relation=""
-        :hide-operator="isOperatorHidden"
-      />
-    </SumCalculator>
   </PanelFrame>
 </template>
 
 <style scoped>
-.tool {
-  width: max(var(--touch), 2.6em);
-  height: max(var(--touch), 2.6em);
-}
-
 .sum {
   flex: 2 1 0;
 }
@@ -144,16 +115,6 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
 
 .keypad.tally {
   flex-grow: 2;
-}
-
-.spellings {
-  display: flex;
-  gap: 0.3em;
-  font-size: 1.6em;
-}
-
-.spellings > * {
-  flex: 1;
 }
 
 .recalled {
