@@ -48,6 +48,12 @@ describe('a file of records', () => {
     ['a byte-order mark and Windows line ends', `\ufeff${LINE}\r\n\r\n`, 'utf8', 1],
     ['UTF-16', `\ufeff${LINE}\r\n${LINE}`, 'utf16le', 2],
     ['a variant typed in capitals', changed({ variant: ' Integer ' }), 'utf8', 1],
+    [
+      'nulls for what is left out',
+      changed({ options: { quotients: null }, classroom: null }),
+      'utf8',
+      1,
+    ],
     ['indentation', indented, 'utf8', 1],
     ['a list', JSON.stringify([RECORD, RECORD], null, 1), 'utf8', 2],
     ['lines wrapped by hand', LINE.replace('"moves"', '\n "moves"'), 'utf8', 1],
@@ -62,12 +68,20 @@ describe('a file of records', () => {
     expect(totals).toEqual(Array(count).fill('-2/3'))
   })
 
+  it('takes a number that is written as text', () => {
+    const [{ game }] = read(changed({ options: { damaTakesDama: '4' } })).value
+    expect(game.setup.scoreRules.damaTakesDama).toBe(4)
+  })
+
   it.each([
     ['emptyFile', ' \n', {}],
     ['notJson', 'Name,Sex\nSample,F', {}],
     ['cutShort', LINE.slice(0, -9), {}],
     ['cutShort', indented.slice(0, -9), {}],
+    ['cutShort', JSON.stringify(Array(3000).fill(RECORD), null, 2).slice(0, -9), {}],
     ['notARecord', '42', {}],
+    ['notARecord', 'null', {}],
+    ['missingField', changed({ moves: ['32-43', null] }), { field: 'moves.1' }],
     ['missingField', '{"variant":"integer"}', { field: 'moves' }],
     ['unknownVariant', changed({ variant: 'chess' }), { value: '"chess"' }],
     [

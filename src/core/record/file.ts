@@ -1,5 +1,5 @@
 import type { Outcome } from '../outcome'
-import { checkRecord, parseRecord, type RecordFault } from './parse'
+import { checkRecord, parseJson, parseRecord, type RecordFault } from './parse'
 import type { GameRecord } from './record'
 
 /** The limit for a file that is read whole. */
@@ -24,26 +24,18 @@ export function opensLongerJson(firstLine: string): boolean {
   return /^\s*(\[|\{(?!.*\}\s*$))/.test(firstLine)
 }
 
-function parseWhole(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function* recordsOf(text: string): Generator<FileRecord['record']> {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '')
   if (opensLongerJson(lines[0] ?? '')) {
-    const whole = parseWhole(text)
-    if (whole !== undefined) {
-      for (const json of Array.isArray(whole) ? (whole as unknown[]) : [whole])
-        yield checkRecord(json)
+    const whole = parseJson(text)
+    if (whole.ok) {
+      const listed: unknown[] = Array.isArray(whole.value) ? whole.value : [whole.value]
+      for (const json of listed) yield checkRecord(json)
       return
     }
     // Unless a record stands alone on the next line, this is one damaged record and not many.
     if (!parseRecord(lines[1] ?? '').ok) {
-      yield parseRecord(text)
+      yield whole
       return
     }
   }

@@ -24,16 +24,18 @@ export type RecordFault = (typeof RECORD_FAULTS)[number]
 /** Reads one record's JSON. Whether its moves are legal is for `playRecord` to say. */
 export function parseRecord(text: string): Outcome<GameRecord, RecordFault> {
   if (text.length > LONGEST_RECORD_KB * 1024) return refuse('tooLong', { limit: LONGEST_RECORD_KB })
-  let json: unknown
+  const json = parseJson(text)
+  return json.ok ? checkRecord(json.value) : json
+}
+
+/** Many languages write null for what they leave out, so a null is read as a missing key. */
+export function parseJson(text: string): Outcome<unknown, 'cutShort' | 'notJson'> {
   try {
-    json = JSON.parse(text)
+    return accept(JSON.parse(text, (_, value: unknown) => value ?? undefined))
   } catch {
     const count = (brace: string) => text.split(brace).length
-    return refuse(
-      text.trimStart().startsWith('{') && count('{') > count('}') ? 'cutShort' : 'notJson',
-    )
+    return refuse(/^[\s[]*\{/.test(text) && count('{') > count('}') ? 'cutShort' : 'notJson')
   }
-  return checkRecord(json)
 }
 
 export function checkRecord(json: unknown): Outcome<GameRecord, RecordFault> {

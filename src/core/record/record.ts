@@ -69,7 +69,11 @@ export const RecordSchema = v.object({
   options: v.nullish(
     v.partial(
       v.object({
-        damaTakesDama: v.picklist(DAMA_TAKES_DAMA),
+        damaTakesDama: v.pipe(
+          v.union([v.string(), v.number()]),
+          v.transform(Number),
+          v.picklist(DAMA_TAKES_DAMA),
+        ),
         quotients: v.picklist(QUOTIENTS),
         differences: v.picklist(DIFFERENCES),
         liftTaken: v.picklist(LIFT_TAKEN),
