@@ -40,27 +40,28 @@ test('each result stays hidden until a clicker reveals it, step by step', async 
   await expect(page.getByRole('dialog', { name: 'Red wins!' })).toBeVisible()
 })
 
-// Beside the board at 1024×768 the widest radical chips cannot be 72 px, so that sum shrinks to fit.
-const SUM_SIZES = [
-  [SCREENS[3], 'a_03a-11_14b-11_07b2', 72],
-  [SCREENS[3], 'a_03a-121√18_14b-81√32_07b144√8', 48],
-  [SCREENS[4], 'a_03a-121√18_14b-81√32_07b144√8', 72],
-]
+const WIDEST = 'a_03A-81√32_14B-121√18_07b144√8'
+const TALLEST = 'a_03A-11/10_14B-7/10_07b2/10'
 
-for (const [viewport, position, leastPx] of SUM_SIZES) {
+for (const [viewport, position] of [
+  [SCREENS[3], TALLEST],
+  [SCREENS[3], WIDEST],
+  [SCREENS[4], WIDEST],
+]) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport })
 
-    test(`the board is large, and the sum in ${position} is ${leastPx} px`, async ({ page }) => {
+    test(`the board is large, and the sum in ${position} is 72 px`, async ({ page }) => {
       await page.goto(`/#/play?view=projector&position=${position}`)
       await play(page, '03x25')
-      await press(page, 'PageDown')
-      await expect(sum(page)).toBeInViewport({ ratio: 0.99 })
+      await press(page, 'PageDown', 'PageDown')
+      for (const part of await sum(page).locator('> *').all())
+        await expect(part).toBeInViewport({ ratio: 0.99 })
       await expect(button(page, 'Next')).toBeInViewport({ ratio: 0.99 })
       const size = await sum(page).evaluate((element) =>
         parseFloat(getComputedStyle(element).fontSize),
       )
-      expect(size).toBeGreaterThanOrEqual(leastPx)
+      expect(size).toBeGreaterThanOrEqual(72)
       expect(
         (await page.locator('.frame').boundingBox()).height / viewport.height,
       ).toBeGreaterThanOrEqual(0.85)

@@ -10,7 +10,8 @@ import SumChip from './SumChip.vue'
 
 /**
  * One jump's sum, large. `revealed` counts the steps that may be shown. `--sum-size` is the size to
- * aim for, and it shrinks toward `--sum-least` to fit `--sum-width` before it wraps.
+ * aim for, and it shrinks toward `--sum-least` to fit `--sum-width` before it wraps. Where that
+ * width is only `--sum-ems` at the least size, a long sum is drawn narrower to keep its height.
  */
 const {
   jump,
@@ -42,7 +43,7 @@ const widths = computed(() => {
     right + (isBracketed.value ? 1.7 : 0.9),
     emsOf(first.value.right ?? '') + 1.4,
   ]
-  return { '--line': pieces.reduce((sum, ems) => sum + ems), '--piece': Math.max(...pieces) }
+  return { '--whole': pieces.reduce((sum, ems) => sum + ems), '--piece': Math.max(...pieces) }
 })
 </script>
 
@@ -81,6 +82,7 @@ const widths = computed(() => {
   flex-wrap: wrap;
   justify-content: center;
   column-gap: 1em;
+  text-align: center;
 }
 
 .sum,
@@ -92,16 +94,18 @@ const widths = computed(() => {
 }
 
 .sum {
-  --fits-line: calc(var(--sum-width) / var(--line));
-  --fits-piece: calc(var(--sum-width) / var(--piece));
+  --squeeze: clamp(0.6, var(--sum-ems, 99) / var(--piece), 1);
+  --fits-line: calc(var(--sum-width) / var(--whole));
+  --fits-piece: calc(var(--sum-width) / var(--piece) / var(--squeeze));
 
-  flex: 0 0 100%;
+  flex: 0 0 calc(100% / var(--squeeze));
   flex-wrap: wrap;
   row-gap: 0.1em;
   font-size: min(clamp(var(--sum-least), var(--fits-line), var(--sum-size)), var(--fits-piece));
   font-weight: 700;
   line-height: 1.1;
   white-space: nowrap;
+  transform: scaleX(var(--squeeze));
 }
 
 .sum :deep(.fraction) {
@@ -122,7 +126,6 @@ const widths = computed(() => {
   padding: 0.15em;
   border: 0.05em solid var(--accent);
   border-radius: 0.2em;
-  text-align: center;
 }
 
 .undefined {
@@ -134,12 +137,13 @@ const widths = computed(() => {
 .step {
   flex-wrap: wrap;
   column-gap: 0.5em;
-  font-size: max(var(--text-s), var(--sum-size) * 0.45);
+  font-size: max(var(--text-s), min(var(--sum-size) * 0.45, var(--sum-width) / 11));
   font-weight: 600;
-  line-height: 1.3;
+  line-height: 1.2;
 }
 
 .step .soft {
+  font-size: max(var(--text-s), 0.7em);
   font-weight: 400;
 }
 </style>

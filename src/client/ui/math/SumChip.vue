@@ -17,18 +17,26 @@ defineProps<{ operand: Operand }>()
 
 <style scoped>
 .chip {
+  --size: var(--sum-chip, 1.55em);
+
   position: relative;
   display: inline-flex;
   align-items: center;
   justify-content: center;
-  min-width: 1.55em;
-  min-height: 1.55em;
-  padding: 0.15em 0.25em;
-  border-radius: 1em;
+  min-width: var(--size);
+  min-height: var(--size);
+  padding: 0.1em 0.25em;
+  border-radius: calc(var(--size) / 2);
   background: var(--red);
   color: var(--on-chip);
   line-height: 1;
   white-space: nowrap;
+}
+
+/* The bar of a root must clear the chip's curve. */
+.chip :deep(.root) {
+  margin-top: 0.08em;
+  margin-right: 0.1em;
 }
 
 .b {

@@ -55,7 +55,9 @@ const tally = computed(() => {
       : chips.map(writeRemaining),
   )
   const result = write(sum.kind === 'total' ? total : remaining)
-  return { terms, result, size: { '--terms': terms.length, '--result': result.length + 2 } }
+  const parts = terms.split(/ (?=\+)/)
+  const longest = Math.max(result.length + 2, ...parts.map(({ length }) => length))
+  return { parts, result, size: { '--terms': terms.length, '--longest': longest } }
 })
 </script>
 
@@ -67,7 +69,7 @@ const tally = computed(() => {
     <div aria-live="polite">
       <JumpSum v-if="sum.kind === 'jump'" :jump="sum.jump" :number-style="style" :revealed />
       <p v-else class="tally" :style="tally.size">
-        <MathText class="terms" :text="tally.terms" />
+        <MathText v-for="(text, index) in tally.parts" :key="index" class="term" :text />
         <MathText class="result" :text="`= ${isAllShown ? tally.result : '?'}`" />
       </p>
     </div>
@@ -93,8 +95,7 @@ const tally = computed(() => {
   padding: 0.4em 0.6em;
 }
 
-.caption,
-.tally {
+.caption {
   text-align: center;
 }
 
@@ -105,18 +106,24 @@ const tally = computed(() => {
 
 .tally {
   display: flex;
-  flex-direction: column;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  column-gap: 0.3em;
+  font-size: min(var(--sum-size), var(--sum-width) * 1.7 / var(--longest));
   font-weight: 700;
   line-height: 1.2;
+  white-space: nowrap;
 }
 
-/* A long row of chips takes up to about three lines. */
-.terms {
-  font-size: clamp(1rem, var(--sum-width) * 4.5 / var(--terms), var(--sum-size));
+/* A long row of chips takes up to about four lines, and breaks only between its terms. */
+.term {
+  font-size: clamp(1rem, var(--sum-width) * 5 / var(--terms), 1em);
 }
 
 .result {
-  font-size: min(var(--sum-size), var(--sum-width) * 1.6 / var(--result));
+  flex-basis: 100%;
+  text-align: center;
 }
 
 .buttons {

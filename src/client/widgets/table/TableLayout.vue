@@ -178,6 +178,24 @@ h1 {
   .projected {
     --sum-size: max(72px, 7.5vh);
     --sum-least: 72px;
+    --sum-chip: 1.25em;
+  }
+}
+
+/* A squarer projector leaves few ems of 72 px beside the board. */
+@media (orientation: landscape) and (min-width: 1280px) and (max-width: 1599px) and (max-aspect-ratio: 8/5) {
+  .projected {
+    --sum-ems: 5.2;
+  }
+}
+
+@media (orientation: landscape) and (min-width: 1000px) and (max-width: 1279px) and (min-height: 700px) {
+  .projected {
+    --sum-ems: 4.15;
+  }
+
+  .projected.wide-panel .tools > :deep(:disabled) {
+    display: none;
   }
 }
 
