@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { calculate } from '@/core/sums/calculator'
 import { judge } from '@/core/sums/judge'
 import { keysFor } from '@/core/sums/keys'
+import { relationOf } from '@/core/sums/sum'
 import { diagnosisOf } from '@/core/sums/verdict'
 import { defaultPlan } from '@/core/variants/plan'
 import { VARIANTS } from '@/core/variants/variants'
@@ -167,6 +168,21 @@ describe('the keypad', () => {
 
   it("follows a teacher's own chips", () => {
     expect(keysFor({ chips: ['-0.5', '3'], rules: whole })).toEqual(['−', '.'])
+  })
+})
+
+describe('the sign before an answer', () => {
+  it.each([
+    ['8 ÷ 2', whole, '=', '='],
+    ['7 ÷ 2', whole, '→', '→'],
+    ['7 ÷ 2', hundredths, '=', '='],
+    ['2 ÷ 3', hundredths, '→', '→'],
+    ['2 ÷ 3', {}, '=', '='],
+    ['6* + 4', {}, '→', '→'],
+    ['6 ÷ 0', whole, '=', '→'],
+  ])('of %s under %j is %s, and then %s', (text, rules, asked, answered) => {
+    const sum = jump(text, rules)
+    expect([relationOf(sum, false), relationOf(sum, true)]).toEqual([asked, answered])
   })
 })
 

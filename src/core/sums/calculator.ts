@@ -4,7 +4,7 @@ import { operate } from '../scoring/jump'
 import { parseExpression, type Expression, type ExpressionFault } from './expression'
 import { surdOf } from './surd'
 
-export type CalculatorFault = ExpressionFault | 'byZero' | 'otherRoot'
+type CalculatorFault = ExpressionFault | 'byZero' | 'otherRoot'
 
 /** Works out what was typed, exactly. */
 export function calculate(typed: string): Outcome<Exact, CalculatorFault> {

@@ -58,6 +58,11 @@ export function isCrowning({ multiplier, landing, taker }: Jump): boolean {
   return multiplier === 1 && yOf(landing) === farRow(taker.side)
 }
 
+/** A quotient that the game's rules have cut short or rounded. */
+export function isCut({ operator, exact, result }: Jump): boolean {
+  return operator === '÷' && !!exact && !result?.equals(exact)
+}
+
 export function topicOf(sum: Sum): Topic {
   return sum.kind === 'jump' ? topicOfJump(sum.jump) : sum.kind === 'chain' ? 'chains' : 'tally'
 }
@@ -80,7 +85,6 @@ export function writeAnswer(sum: Sum, style: NumberStyle): string {
 export function relationOf(sum: Sum, isAnswerShown: boolean): '=' | '→' {
   if (sum.kind === 'chain') return '→'
   if (sum.kind === 'tally') return sum.chips.some(({ crowned }) => crowned) ? '→' : '='
-  const { multiplier, operator, rules, result } = sum.jump
-  const mayBeCut = operator === '÷' && rules.quotients !== 'exact'
-  return multiplier > 1 || mayBeCut || (isAnswerShown && !result) ? '→' : '='
+  const { multiplier, result } = sum.jump
+  return multiplier > 1 || isCut(sum.jump) || (isAnswerShown && !result) ? '→' : '='
 }

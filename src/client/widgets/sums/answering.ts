@@ -2,7 +2,7 @@ import { computed, ref, shallowRef, type Ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { judge } from '@/core/sums/judge'
 import { hintOf } from '@/core/sums/steps/steps'
-import { writeAnswer, type Numbers, type Sum } from '@/core/sums/sum'
+import { isCut, writeAnswer, type Numbers, type Sum } from '@/core/sums/sum'
 import { afterErase, afterKey, LONGEST_ANSWER } from '@/core/sums/typing'
 import type { Mark, Verdict } from '@/core/sums/verdict'
 import { useVerdictWords } from './verdict-words'
@@ -61,9 +61,9 @@ export function useAnswering(
 
   function ruleWords(): string {
     const { sum } = asked
-    if (sum.kind !== 'jump' || sum.jump.operator !== '÷') return ''
-    const { quotients } = sum.jump.rules
-    return quotients === 'exact' ? '' : t(`sums.quotients.${quotients}`)
+    return sum.kind === 'jump' && isCut(sum.jump)
+      ? t(`sums.quotients.${sum.jump.rules.quotients}`)
+      : ''
   }
 
   const message = computed(() => {

@@ -4,7 +4,7 @@ import { trueMinus } from '../../math/typeset'
 import type { Operator } from '../../scoring/operator'
 
 /** Each is worded without the sum's own numbers, so that it can also serve as a hint. */
-export type StepRule =
+type StepRule =
   | 'substitute'
   | 'substituteEach'
   | 'byZero'
@@ -44,13 +44,13 @@ export type StepRule =
   | 'groupSigns'
   | 'addAll'
 
-export interface Point {
+interface Point {
   readonly at: number
   readonly label: string
 }
 
 /** `shaded` of the parts are filled, and `parts` of them make one whole. */
-export interface Bar {
+interface Bar {
   readonly label: string
   readonly shaded: number
 }

@@ -4,7 +4,7 @@ import { writeSquare, xOf, yOf, type Square } from '../../rules/square'
 import { chipOf, type ChipForm } from '../../scoring/chip'
 import type { Jump, Operand } from '../../scoring/jump'
 import { workingOf, writeEquation } from '../../scoring/working'
-import { isCrowning, type Sum } from '../sum'
+import { isCrowning, isCut, type Sum } from '../sum'
 import { fractionSteps } from './fractions'
 import { numberSteps, remainderSteps } from './numbers'
 import { substitution } from './polynomials'
@@ -45,7 +45,7 @@ function jumpSteps(jump: Jump, style: NumberStyle): Step[] {
   if (operands[0] !== taker) steps.push({ rule: 'greaterFirst', lines: [] })
   // An absolute difference may have its chips in the other order, and then its sign differs too.
   steps.push(...operationSteps(jump, operands, operator === '−' ? result : exact, style))
-  if (operator === '÷' && !result.equals(exact)) {
+  if (isCut(jump)) {
     const rule = rules.quotients === 'whole' ? 'dropRemainder' : 'round'
     steps.push({ rule, lines: [writeEquation(outcome, '')] })
   }
