@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { rulesToPrint } from '@/client/features/print/printed-rules'
 import { mistakesIn, practiceOf, SET_LEVELS, SET_SEEDS, topicsWith } from '@/core/drills/drill'
 import { parseDrill, reteachLinks, writeDrill } from '@/core/drills/drill-link'
 import { questionsOfSet } from '@/core/drills/set'
@@ -219,5 +220,18 @@ describe('a link', () => {
     const sums = questionsOfSet(parseSetCode(code).value, 10).flatMap(({ sum }) => sum ?? [])
     expect(sums.length).toBeGreaterThan(7)
     expect(sums.every((sum) => reveals(sum, 'divisorNotInverted'))).toBe(true)
+  })
+})
+
+describe('a worksheet', () => {
+  it.each([
+    ['counting', {}, 'rules chain tally'],
+    ['whole', { topics: ['divide'] }, 'rules'],
+    ['whole', { topics: ['divide'], beyond: true }, 'rules byZero'],
+    ['polynomial', {}, 'rules substitute byZero chain tally'],
+  ])('of %s with %j states only the rules that it needs', (variant, changes, rules) => {
+    expect(rulesToPrint(setOf(variant, changes))).toEqual(
+      rules.split(' ').map((rule) => `print.${rule}`),
+    )
   })
 })

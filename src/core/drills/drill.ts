@@ -3,7 +3,7 @@ import { chipOf, type ChipForm } from '../scoring/chip'
 import { MISTAKES, type Mistake } from '../sums/mistake'
 import { TOPICS, type Topic } from '../sums/skill'
 import type { Numbers } from '../sums/sum'
-import { VARIANTS, type DamathVariantId } from '../variants/variants'
+import { DAMATH_VARIANTS, VARIANTS, type DamathVariantId } from '../variants/variants'
 
 export const ROUND_LENGTH = 10
 export const SPRINT_MS = 60_000
@@ -32,6 +32,11 @@ export interface Drill {
 }
 
 export type DrillSet = Drill & { readonly set: SetChoices }
+
+/** The Damath variant of this name, or else the usual one. */
+export function variantToDrill(name: unknown): DamathVariantId {
+  return DAMATH_VARIANTS.find((id) => id === name) ?? 'integer'
+}
 
 export function practiceOf(variant: DamathVariantId): Drill {
   return { variant, topics: TOPICS, beyond: false, sprint: false, set: null }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import GameBoard from '@/client/ui/board/GameBoard.vue'
+import { readsTwoWays } from '@/client/ui/board/label-fit'
 import PieceFace from '@/client/ui/board/PieceFace.vue'
 import { SIDES } from '@/core/rules/side'
 import { startPosition } from '@/core/variants/start'
@@ -16,8 +17,8 @@ const { t } = useI18n()
   <div class="chips">
     <template v-for="side in SIDES" :key="side">
       <span v-for="chip in VARIANTS[variant].chips" :key="chip" class="pair">
-        <span class="half"><PieceFace :side :chip /></span>
-        <span class="half"><PieceFace :side :chip crowned /></span>
+        <span class="half"><PieceFace :side :chip :underlined="readsTwoWays(chip)" /></span>
+        <span class="half"><PieceFace :side :chip :underlined="readsTwoWays(chip)" crowned /></span>
       </span>
     </template>
   </div>

@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import { usePlans } from '@/client/stores/plans'
 import GameBoard from '@/client/ui/board/GameBoard.vue'
 import VariantChoice from '@/client/ui/VariantChoice.vue'
+import { variantToDrill } from '@/core/drills/drill'
 import { DAMATH_VARIANTS } from '@/core/variants/variants'
 import BlankSheet from './BlankSheet.vue'
 import ChipSheet from './ChipSheet.vue'
@@ -14,8 +15,8 @@ import { useQueryChoice } from './query-choice'
 defineProps<{ item: 'board' | 'chips' | 'sheet' }>()
 
 const { t } = useI18n()
-const usual = DAMATH_VARIANTS.find((id) => id === usePlans().planFor('damath').variant)
-const variant = useQueryChoice('variant', DAMATH_VARIANTS, usual ?? 'integer')
+const usual = variantToDrill(usePlans().planFor('damath').variant)
+const variant = useQueryChoice('variant', DAMATH_VARIANTS, usual)
 </script>
 
 <template>
@@ -31,7 +32,7 @@ const variant = useQueryChoice('variant', DAMATH_VARIANTS, usual ?? 'integer')
       <p class="side far">{{ t('common.side.damath.b') }}</p>
       <GameBoard class="board" :variant :pieces="[]" :picture="t('print.boardTitle')" />
       <p class="side">{{ t('common.side.damath.a') }}</p>
-      <p>{{ t('print.rules') }} {{ t('print.ending') }}</p>
+      <p>{{ t('print.rules') }} {{ t('print.byZero') }} {{ t('print.ending') }}</p>
     </PaperPage>
     <PaperPage
       v-else-if="item === 'chips'"

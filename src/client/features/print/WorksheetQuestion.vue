@@ -5,6 +5,7 @@ import OptionText from '@/client/widgets/drills/OptionText.vue'
 import { useQuestionWords } from '@/client/widgets/drills/question-words'
 import QuestionBoard from '@/client/widgets/drills/QuestionBoard.vue'
 import SumText from '@/client/widgets/drills/SumText.vue'
+import { isForEarlyGrades } from '@/core/drills/drill'
 import type { Question } from '@/core/drills/question'
 import type { DamathVariantId } from '@/core/variants/variants'
 
@@ -27,11 +28,11 @@ const shown = computed((): Question =>
 </script>
 
 <template>
-  <li class="question">
+  <li class="question" :class="{ early: isForEarlyGrades(variant) }">
     <strong class="number">{{ number }}.</strong>
     <div class="words">
       <p>{{ words.prompt(shown) }}</p>
-      <div v-if="'options' in shown" class="options">
+      <div v-if="'options' in shown" class="options" :class="shown.kind">
         <OptionText v-for="(option, index) in shown.options" :key="index" :option :index />
       </div>
       <SumText
@@ -80,9 +81,20 @@ const shown = computed((): Question =>
   font-weight: 500;
 }
 
+.early .sum,
+.early .options {
+  font-size: 13pt;
+}
+
 .options {
   display: grid;
-  gap: 1.5mm;
+  gap: 1mm;
+}
+
+/* A written score stands far from its sum, so a line ties the two. */
+.sheet > * + * {
+  padding-top: 1mm;
+  border-top: 1px dotted var(--line);
 }
 
 .foot {

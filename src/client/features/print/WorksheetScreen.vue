@@ -15,6 +15,7 @@ import { questionsOfSet } from '@/core/drills/set'
 import AnswerKey from './AnswerKey.vue'
 import BlankLines from './BlankLines.vue'
 import PaperPage from './PaperPage.vue'
+import { rulesToPrint } from './printed-rules'
 import PrintFrame from './PrintFrame.vue'
 import { useQueryChoice } from './query-choice'
 import WorksheetQuestion from './WorksheetQuestion.vue'
@@ -34,6 +35,7 @@ const isKeyOpen = ref(!usePin().isSet)
 const withKey = (key?: 'yes') => ({ query: { ...route.query, key } })
 
 const questions = computed(() => questionsOfSet(drill.value, count.value))
+const rules = computed(() => rulesToPrint(drill.value))
 const game = computed(() => t(`common.game.${drill.value.variant}`))
 const note = computed(() => t('print.setCode', { code: code.value }))
 </script>
@@ -67,10 +69,7 @@ const note = computed(() => t('print.setCode', { code: code.value }))
 
     <PaperPage :title="`${game} · ${words.topics(drill)}`" :note>
       <BlankLines :labels="[t('print.name'), t('print.section'), t('print.date')]" />
-      <p class="rules">
-        {{ t('print.rules') }}
-        <template v-if="drill.variant === 'polynomial'">{{ t('print.substitute') }}</template>
-      </p>
+      <p class="rules">{{ rules.map((rule) => t(rule)).join(' ') }}</p>
       <ol class="plain-list questions">
         <WorksheetQuestion
           v-for="(question, index) in questions"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Family } from '@/core/variants/variants'
 import type { BoardPiece } from './board-piece'
+import { readsTwoWays } from './label-fit'
 import PieceFace from './PieceFace.vue'
 
 /** A piece placed on the board. It slides when its square changes, and follows a drag. */
@@ -41,7 +42,7 @@ const transform = computed(
       :family
       :chip
       :crowned
-      :underlined="faceToFace && /^-?[69]$/.test(chip ?? '')"
+      :underlined="faceToFace && readsTwoWays(chip)"
       :hollow="fate === 'jumped'"
     />
   </div>

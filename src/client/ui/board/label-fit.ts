@@ -28,3 +28,6 @@ export function labelFit(label: string): LabelFit {
   const natural = width * fontSize
   return { fontSize, squeeze: Math.min(1, WIDTH_IN_BAND / natural), banded: natural > 0.88 }
 }
+
+/** A 6 or a 9, which needs a line under it wherever it may be seen upside down. */
+export const readsTwoWays = (label = ''): boolean => /^-?[69]$/.test(label)
