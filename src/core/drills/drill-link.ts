@@ -6,7 +6,7 @@ import { DAMATH_VARIANTS } from '../variants/variants'
 import { SET_SEEDS, topicsWith, type Drill, type DrillSet } from './drill'
 import { parseSetCode, writeSetCode, type CodeFault } from './set-code'
 
-export type DrillFault = CodeFault | 'badLink'
+type DrillFault = CodeFault | 'badLink'
 
 export const isSet = (drill: Drill): drill is DrillSet => drill.set !== null
 
@@ -47,7 +47,7 @@ export function writeDrill(drill: Drill): Record<string, string> {
 }
 
 /** Addresses for the router. */
-export interface SetLinks {
+interface SetLinks {
   readonly code: string
   /** The students' drill, at its first question. */
   readonly drill: string

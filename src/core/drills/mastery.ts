@@ -23,9 +23,9 @@ export interface SkillRecord {
 /** Plain data, so that it can be cached and carried on from. */
 export type Mastery = Readonly<Partial<Record<Skill, SkillRecord>>>
 
-export const UNTRIED: SkillRecord = { tried: 0, right: 0, recent: '', mistakes: {} }
+const UNTRIED: SkillRecord = { tried: 0, right: 0, recent: '', mistakes: {} }
 
-export function recordAfter(record: SkillRecord, { right, attempt, mistake }: Answer): SkillRecord {
+function recordAfter(record: SkillRecord, { right, attempt, mistake }: Answer): SkillRecord {
   if (attempt > 1) return record
   const { mistakes } = record
   return {

@@ -9,7 +9,7 @@ import { startPosition } from '../variants/start'
 import { VARIANTS } from '../variants/variants'
 
 /** A position from a played game, with blank chips, and the captures that are due in it. */
-export interface Situation {
+interface Situation {
   readonly position: Position
   readonly captures: readonly DueCapture[]
 }

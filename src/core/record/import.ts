@@ -5,11 +5,11 @@ import { playRecord, type ReplayFault } from './convert'
 import { encodingOf, LARGEST_FILE_BYTES, LARGEST_FILE_MB, parseRecords } from './file'
 import type { RecordFault } from './parse'
 
-export const MOST_RECORDS = 200
+const MOST_RECORDS = 200
 
 export const FILE_FAULTS = ['emptyFile', 'fileTooLarge', 'tooManyRecords'] as const
 
-export type ImportFault = (typeof FILE_FAULTS)[number] | RecordFault | ReplayFault
+type ImportFault = (typeof FILE_FAULTS)[number] | RecordFault | ReplayFault
 
 export interface ImportedGame {
   readonly log: Log

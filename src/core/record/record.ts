@@ -23,7 +23,7 @@ export const CALLED_ENDINGS = [
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
-export const PositionSchema = v.object({
+const PositionSchema = v.object({
   toMove: v.nullish(v.picklist(SIDES), 'a'),
   pieces: v.array(
     v.object({

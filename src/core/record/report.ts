@@ -4,7 +4,7 @@ import { writeMove } from '../rules/moves'
 import { bySide, type BySide } from '../rules/side'
 
 /** What `damath replay --json` says of a game. Only Damath has `jumps` and `totals`. */
-export interface Report {
+interface Report {
   readonly legal: readonly string[]
   readonly ending: Ending | null
   readonly winner: Winner | null

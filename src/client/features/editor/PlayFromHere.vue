@@ -61,7 +61,7 @@ const query = computed(() => ({
       </AppButton>
       <AppButton :to="{ path: '/computer', query }" :icon="Bot">{{ t('home.computer') }}</AppButton>
     </div>
-    <div class="rules">
+    <div class="rules row">
       <small class="soft">{{ planWords(plan) }}</small>
       <AppButton :to="{ path: '/new', query }">{{ t('editor.rules') }}</AppButton>
     </div>
@@ -70,14 +70,12 @@ const query = computed(() => ({
 </template>
 
 <style scoped>
-.starts > * {
+.starts > *,
+.rules > * {
   flex: 1 1 auto;
 }
 
-.rules {
-  display: grid;
-  grid-template-columns: 1fr auto;
-  align-items: center;
-  gap: var(--space-2);
+.rules > small {
+  flex: 100 1 12rem;
 }
 </style>

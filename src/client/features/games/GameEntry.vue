@@ -23,40 +23,48 @@ const isOpen = computed(() => !!game.value && (!game.value.result || game.value.
 
 <template>
   <li class="entry card stack">
-    <div>
-      <h2>{{ game ? words.title(game.setup) : t('table.fault.title') }}</h2>
-      <p class="soft">
-        {{ dateWords(row.startedAt) }}
-        <template v-if="game">· {{ words.verdict(game) }}</template>
-      </p>
+    <div class="head">
+      <div>
+        <h2>{{ game ? words.title(game.setup) : t('table.fault.title') }}</h2>
+        <p class="soft">
+          {{ dateWords(row.startedAt) }}
+          <template v-if="game">· {{ words.verdict(game) }}</template>
+        </p>
+      </div>
+      <AppButton tone="quiet" :icon="Trash2" icon-only @click="emit('delete')">
+        {{ t('common.delete') }}
+      </AppButton>
     </div>
     <PlayerCards v-if="game" :game still />
     <p v-else-if="!stored.ok">{{ t(`table.fault.${stored.code}`) }}</p>
-    <div class="actions row">
+    <div v-if="game" class="actions row">
       <AppButton v-if="isOpen" :to="`/play/${row.id}`" tone="primary">{{
         t('games.carryOn')
       }}</AppButton>
-      <AppButton v-else-if="game" :to="`/games/${row.id}/coach`">{{ t('game.coach') }}</AppButton>
-      <AppButton v-if="game" :to="`/games/${row.id}`">{{ t('games.review') }}</AppButton>
-      <AppButton class="delete" tone="quiet" :icon="Trash2" icon-only @click="emit('delete')">
-        {{ t('common.delete') }}
-      </AppButton>
+      <AppButton v-else :to="`/games/${row.id}/coach`">{{ t('game.coach') }}</AppButton>
+      <AppButton :to="`/games/${row.id}`">{{ t('games.review') }}</AppButton>
     </div>
   </li>
 </template>
 
 <style scoped>
 .entry {
-  --side-width: 22rem;
+  --side-width: min(22rem, 100vw - 5rem);
 
   overflow-wrap: anywhere;
+}
+
+.head {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
 }
 
 .actions {
   margin-top: auto;
 }
 
-.delete {
-  margin-left: auto;
+.actions > * {
+  flex: 1 1 auto;
 }
 </style>

@@ -42,6 +42,7 @@ const message = computed(() => {
   return route.value.length > 1 ? t('table.keepJumping') : say('task')
 })
 
+const onward = computed(() => (progress.value === 'done' ? 'primary' : 'plain'))
 const next = () => router.replace({ query: { step: number.value + 1 } })
 </script>
 
@@ -73,22 +74,12 @@ const next = () => router.replace({ query: { step: number.value + 1 } })
       >
         {{ t('common.tryAgain') }}
       </AppButton>
-      <AppButton
-        v-if="number < exercises.length"
-        :tone="progress === 'done' ? 'primary' : 'plain'"
-        :icon="ArrowRight"
-        @click="next"
-      >
+      <AppButton v-if="number < exercises.length" :tone="onward" :icon="ArrowRight" @click="next">
         {{ t(progress === 'done' ? 'common.next' : 'learn.skip') }}
       </AppButton>
-      <AppButton
-        v-else
-        :to="home"
-        :tone="progress === 'done' ? 'primary' : 'plain'"
-        :icon="ArrowRight"
-      >
-        {{ t('learn.play') }}
-      </AppButton>
+      <AppButton v-else :to="home" :tone="onward" :icon="ArrowRight">{{
+        t('learn.play')
+      }}</AppButton>
     </template>
     <p class="sr-only" aria-live="polite">{{ words.lastMove(game) }}</p>
   </TableLayout>
@@ -108,6 +99,7 @@ const next = () => router.replace({ query: { step: number.value + 1 } })
 @media (min-width: 700px) and (min-height: 500px) {
   .lesson :deep(.message),
   .topic {
+    padding-inline: 0.4em;
     font-size: 1.5em;
     line-height: 1.35;
   }

@@ -14,7 +14,7 @@ const REPLY_MS = 900
 
 export type Progress = 'toMove' | 'replying' | 'missed' | 'done'
 
-export function gameOfExercise({ variant, position }: Exercise): Game {
+function gameOfExercise({ variant, position }: Exercise): Game {
   const setup = parseSetup({ variant, position, clock: 'none' })
   if (!setup.ok) throw new RangeError(`A lesson has a position that is ${setup.code}`)
   return begin(openGame(setup.value, UNNAMED, 0))

@@ -12,12 +12,12 @@ import AppPage from '@/client/ui/AppPage.vue'
 import CheckField from '@/client/ui/CheckField.vue'
 import LinkCard from '@/client/ui/LinkCard.vue'
 import VariantChoice from '@/client/ui/VariantChoice.vue'
-import { isForEarlyGrades, practiceOf } from '@/core/drills/drill'
+import LearnerButton from '@/client/widgets/learners/LearnerButton.vue'
+import { isForEarlyGrades, practiceOf, variantToDrill } from '@/core/drills/drill'
 import { writeDrill } from '@/core/drills/drill-link'
 import { masteryOf } from '@/core/drills/mastery'
 import { DAMATH_VARIANTS } from '@/core/variants/variants'
 import CodeForm from './CodeForm.vue'
-import LearnerButton from '@/client/widgets/learners/LearnerButton.vue'
 import SkillList from './SkillList.vue'
 
 /** `fault` says why a link opened this menu and not its drill. */
@@ -27,7 +27,7 @@ const { t } = useI18n()
 const [learner, plans] = [useLearner(), usePlans()]
 
 const variant = computed({
-  get: () => DAMATH_VARIANTS.find((id) => id === plans.planFor('damath').variant) ?? 'integer',
+  get: () => variantToDrill(plans.planFor('damath').variant),
   set: (id) => plans.remember(plans.planFor('damath', id)),
 })
 const beyond = ref(false)

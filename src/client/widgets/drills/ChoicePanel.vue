@@ -3,15 +3,16 @@ import { computed, useId, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/ui/AppButton.vue'
 import { useShortcuts } from '@/client/ui/shortcuts'
-import OptionText from './OptionText.vue'
-import { letterOf, useQuestionWords } from './question-words'
+import { triesAt, type Capture, type ChoiceQuestion } from '@/core/drills/question'
+import { isSettled, type Entry } from '@/core/drills/round'
+import { chipOf } from '@/core/scoring/chip'
+import type { Mark } from '@/core/sums/verdict'
 import PanelFrame from '../sums/PanelFrame.vue'
 import PanelMessage, { type Message } from '../sums/PanelMessage.vue'
 import PanelOutcome from '../sums/PanelOutcome.vue'
-import { triesAt, type ChoiceQuestion } from '@/core/drills/question'
-import { isSettled, type Entry } from '@/core/drills/round'
-import type { Mark } from '@/core/sums/verdict'
 import ChoiceWorking from './ChoiceWorking.vue'
+import OptionText from './OptionText.vue'
+import { letterOf, useQuestionWords } from './question-words'
 
 /** Asks for one of two or three options. The model is the one that the board should show. */
 const { question, entry } = defineProps<{ question: ChoiceQuestion; entry: Entry }>()
@@ -34,6 +35,12 @@ const message = computed((): Message => {
   const more = isOver.value ? t('drills.round.itWas', { letter: letterOf(question.answer) }) : asked
   return { tone: 'bad', text: `${t('sums.notYet')} ${more}` }
 })
+
+function sizeOf({ jumps }: Capture) {
+  if (jumps.length > 1) return 'long'
+  const chips = jumps.flatMap(({ taker, taken }) => [taker, taken])
+  return chips.every(({ chip }) => chipOf(chip).form === 'integer') ? 'short' : undefined
+}
 
 function check() {
   if (chosen.value === undefined || isRuledOut(chosen.value)) return
@@ -63,7 +70,7 @@ useShortcuts(() => !isOver.value, { a: () => reach(0), b: () => reach(1), c: () 
       <div class="options" role="radiogroup" :aria-label="words.prompt(question)">
         <label v-for="(option, index) in question.options" :key="index" class="option">
           <input v-model="chosen" type="radio" :name :value="index" :disabled="isRuledOut(index)" />
-          <OptionText class="face" :class="{ long: option.jumps.length > 1 }" :option :index />
+          <OptionText class="face" :class="sizeOf(option)" :option :index />
         </label>
       </div>
       <AppButton type="submit" tone="primary" class="check" :disabled="chosen === undefined">
@@ -115,6 +122,10 @@ input {
   border: var(--border);
   border-radius: var(--radius-s);
   font-size: 1.15em;
+}
+
+.short {
+  font-size: 1.6em;
 }
 
 .long {

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import MathText from '@/client/ui/math/MathText.vue'
-import OptionText from './OptionText.vue'
-import { letterOf } from './question-words'
-import WorkedSteps from '../sums/WorkedSteps.vue'
 import type { ChoiceQuestion } from '@/core/drills/question'
 import { writeTotal } from '@/core/math/notation'
 import { pointsOf } from '@/core/scoring/jump'
 import { sumOfJumps } from '@/core/sums/sum'
+import WorkedSteps from '../sums/WorkedSteps.vue'
+import OptionText from './OptionText.vue'
+import { letterOf } from './question-words'
 
 const { question } = defineProps<{ question: ChoiceQuestion }>()
 

@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import MathText from '@/client/ui/math/MathText.vue'
-import { letterOf, useQuestionWords } from './question-words'
-import SumText from './SumText.vue'
-import WorkedSteps from '../sums/WorkedSteps.vue'
 import type { Question } from '@/core/drills/question'
 import type { Try } from '@/core/drills/round'
 import { trueMinus } from '@/core/math/typeset'
 import { writeAnswer } from '@/core/sums/sum'
+import WorkedSteps from '../sums/WorkedSteps.vue'
 import ChoiceWorking from './ChoiceWorking.vue'
+import { letterOf, useQuestionWords } from './question-words'
+import SumText from './SumText.vue'
 
 /** A question whose first try was wrong. */
 const { question } = defineProps<{ number: number; question: Question; miss: Try }>()

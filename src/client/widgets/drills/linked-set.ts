@@ -3,12 +3,11 @@ import { useI18n } from 'vue-i18n'
 import { useRoute, useRouter } from 'vue-router'
 import { newSeed } from '@/client/device/ids'
 import { usePlans } from '@/client/stores/plans'
-import { practiceOf, SET_SEEDS, type DrillSet } from '@/core/drills/drill'
+import { practiceOf, SET_SEEDS, variantToDrill, type DrillSet } from '@/core/drills/drill'
 import { parseSetCode, writeSetCode } from '@/core/drills/set-code'
-import { DAMATH_VARIANTS } from '@/core/variants/variants'
 
 const newSet = (variant: unknown): DrillSet => ({
-  ...practiceOf(DAMATH_VARIANTS.find((id) => id === variant) ?? 'integer'),
+  ...practiceOf(variantToDrill(variant)),
   set: { level: 'medium', calculator: false, mistake: null, seed: newSeed() % SET_SEEDS },
 })
 

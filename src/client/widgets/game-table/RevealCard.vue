@@ -109,16 +109,16 @@ const tally = computed(() => {
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  column-gap: 0.3em;
   font-size: min(var(--sum-size), var(--sum-width) * 1.7 / var(--longest));
   font-weight: 700;
   line-height: 1.2;
   white-space: nowrap;
 }
 
-/* A long row of chips takes up to about four lines, and breaks only between its terms. */
+/* A long row of chips is set smaller, and breaks only between its terms. */
 .term {
-  font-size: clamp(1rem, var(--sum-width) * 5 / var(--terms), 1em);
+  margin-inline: 0.14em;
+  font-size: min(1em, max(1rem, var(--sum-size) * 0.38, var(--sum-width) * 5 / var(--terms)));
 }
 
 .result {

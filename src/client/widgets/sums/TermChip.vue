@@ -29,6 +29,7 @@ const pieceWords = usePieceWords()
 }
 
 .disc {
+  margin-inline: 0.04em;
   font-size: 2.1em;
 }
 
