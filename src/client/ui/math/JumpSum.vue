@@ -109,7 +109,8 @@ const widths = computed(() => {
 }
 
 .sum :deep(.fraction) {
-  font-size: 0.7em;
+  font-size: 0.66em;
+  line-height: 0.98;
 }
 
 .sign {
