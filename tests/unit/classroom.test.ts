@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { answersOf, answersOfStudents, recordAnswer } from '@/client/storage/answers'
 import { database } from '@/client/storage/database'
 import { fileFinishedGames, gamesOfPairings, gamesOfStudents } from '@/client/storage/filed-games'
-import { ingest, record } from '@/client/storage/ingest'
+import { changesEverMade, ingest, record } from '@/client/storage/ingest'
 import { readRegister } from '@/client/storage/register'
 import { tournamentFacts } from '@/client/storage/tournament-facts'
 import { displayNames } from '@/core/classroom/display-names'
@@ -132,6 +132,16 @@ describe('games', () => {
     const [{ summary }] = await gamesOfStudents(await students())
     const { winner, totals } = reportOf(replay(LOG))
     expect(summary).toMatchObject({ winner, totals, learners: { a: 'ana', b: 'ben' } })
+  })
+
+  it('tells open reports of a game that turns out to settle a pairing, and not of a repeat', async () => {
+    const rise = async (facts) => {
+      const before = await changesEverMade()
+      await ingest(stamped(facts))
+      return (await changesEverMade()) - before
+    }
+    const [friendly, paired] = [gameBody(), gameBody(LOG, 5, { pairingId: 'p1' })]
+    expect([await rise([friendly]), await rise([paired]), await rise([paired])]).toEqual([1, 1, 0])
   })
 
   it('counts once when it is filed, imported again and handed in', async () => {

@@ -1,15 +1,25 @@
 import { ANSWERS_A_PAGE, packAnswers, unpackAnswers } from '@/core/classroom/answer-page'
-import type { AnswerFact } from '@/core/classroom/fact'
+import { inLogicalOrder, type AnswerFact } from '@/core/classroom/fact'
 import { database, type AnswerPageRow } from './database'
 
-const pagesOf = (learnerId: string | null) => database.answerPages.where({ owner: learnerId ?? '' })
+/** A range of primary keys is read in one sweep, where an index would look up each row. */
+const pagesOf = (learnerId: string | null) =>
+  database.answerPages.where(':id').between([learnerId ?? '', 0], [learnerId ?? '', Infinity])
+
+/** `flat` takes many times as long over a year's answers. */
+const joined = (lists: readonly AnswerFact[][]) => ([] as AnswerFact[]).concat(...lists)
 
 export const factsOfPage = (page: AnswerPageRow): AnswerFact[] =>
   unpackAnswers(page, page.owner === '' ? null : page.owner)
 
 /** The answers stored under one id, in the order that they arrived. */
 export async function storedAnswers(learnerId: string | null): Promise<AnswerFact[]> {
-  return (await pagesOf(learnerId).toArray()).flatMap(factsOfPage)
+  return joined((await pagesOf(learnerId).toArray()).map(factsOfPage))
+}
+
+/** The answers stored under any of these ids, oldest first. */
+export async function answersUnder(ids: readonly (string | null)[]): Promise<AnswerFact[]> {
+  return joined(await Promise.all(ids.map(storedAnswers))).sort(inLogicalOrder)
 }
 
 /** Fills up the learner's last page and adds more. Resolves to the number that were new. */

@@ -1,7 +1,7 @@
-import { inLogicalOrder, type AnswerFact } from '@/core/classroom/fact'
+import type { AnswerFact } from '@/core/classroom/fact'
 import { learnerIdsOf, ownerOf, type Student } from '@/core/classroom/register'
 import type { Answer } from '@/core/sums/answer'
-import { storedAnswers } from './answer-pages'
+import { answersUnder } from './answer-pages'
 import { record } from './ingest'
 import { readRegister } from './register'
 
@@ -28,8 +28,4 @@ export async function answersOfStudents(
   const read = async (student: Student) =>
     [student.id, await answersUnder(learnerIdsOf(student))] as const
   return new Map(await Promise.all(students.map(read)))
-}
-
-async function answersUnder(ids: readonly (string | null)[]): Promise<AnswerFact[]> {
-  return (await Promise.all(ids.map(storedAnswers))).flat().sort(inLogicalOrder)
 }

@@ -35,7 +35,7 @@ export const database = new Dexie('damath-classroom') as Dexie & {
   facts: Table<AnyFact, string>
   filedGames: Table<FiledGameRow, string>
   answerPages: Table<AnswerPageRow, [string, number]>
-  /** The highest counter in any fact that this device has held, and how many it has ever added. */
+  /** The highest counter in any fact that this device has held, and how many it has ever stored. */
   counters: Table<number, 'highest' | 'added'>
   nameLists: Table<NameListRow, string>
   outbox: Table<OutboxRow, [id: string, learnerId: string]>

@@ -14,8 +14,8 @@ export function factOfRow(row: FiledGameRow): GameFact {
   return { id, counter, at, kind, gameId, ...(pairingId && { pairingId }), record, summary }
 }
 
-/** Keeps one filing of each game. Resolves to the number of games that were new. */
-export async function addGames(facts: readonly GameFact[]): Promise<number> {
+/** Keeps one filing of each game. Counts the games that were new, and those filed anew. */
+export async function addGames(facts: readonly GameFact[]) {
   const rows = await database.filedGames.bulkGet(facts.map(({ id }) => id))
   const held = new Map(rows.flatMap((row) => (row ? [[row.id, row] as const] : [])))
   const standing = new Map<string, GameFact>()
@@ -24,5 +24,6 @@ export async function addGames(facts: readonly GameFact[]): Promise<number> {
     if (!rival || outranks(fact, rival)) standing.set(fact.id, fact)
   }
   await database.filedGames.bulkPut([...standing.values()].map(rowOfFact))
-  return [...standing.keys()].filter((id) => !held.has(id)).length
+  const refiled = [...standing.keys()].filter((id) => held.has(id)).length
+  return { added: standing.size - refiled, refiled }
 }

@@ -50,7 +50,9 @@ async function gamesWhere(index: string, keys: readonly string[]): Promise<Filed
   const rows = await Promise.all(
     keys.map((key) => database.filedGames.where(index).equals(key).toArray()),
   )
-  return [...new Map(rows.flat().map((row) => [row.id, row])).values()].sort(inLogicalOrder)
+  const byId = new Map<string, FiledGameRow>()
+  for (const found of rows) for (const row of found) byId.set(row.id, row)
+  return [...byId.values()].sort(inLogicalOrder)
 }
 
 /**

@@ -62,8 +62,8 @@ export function inOneWrite<Value>(work: () => Promise<Value>): Promise<Value> {
   return database.transaction('rw', database.tables, work)
 }
 
-/** It rises with every change to the records, so it shows whether a backup is out of date. */
-export const factsEverAdded = async (): Promise<number> =>
+/** It rises with every change to the records, so it shows whether a backup or a report is out of date. */
+export const changesEverMade = async (): Promise<number> =>
   (await database.counters.get('added')) ?? 0
 
 const highestCounter = async () => (await database.counters.get('highest')) ?? 0
@@ -77,7 +77,8 @@ async function merge(facts: readonly AnyFact[]): Promise<number> {
   if (newlyErased.length > 0) await eraseStored(new Set(newlyErased))
 
   const kept = facts.flatMap((fact) => factAfter(fact, erased) ?? [])
-  let added = await addGames(kept.filter((fact) => isKind(fact, 'game')))
+  const games = await addGames(kept.filter((fact) => isKind(fact, 'game')))
+  let { added } = games
   added += await addOthers(kept.filter(({ kind }) => kind !== 'game' && kind !== 'answer'))
   for (const [learnerId, answers] of answersByLearner(kept)) {
     added += await addAnswers(learnerId, answers)
@@ -85,7 +86,8 @@ async function merge(facts: readonly AnyFact[]): Promise<number> {
 
   const highest = facts.reduce((most, { counter }) => Math.max(most, counter), 0)
   if (highest > (await highestCounter())) await database.counters.put(highest, 'highest')
-  if (added > 0) await database.counters.put((await factsEverAdded()) + added, 'added')
+  const changes = added + games.refiled
+  if (changes > 0) await database.counters.put((await changesEverMade()) + changes, 'added')
   return added
 }
 

@@ -22,7 +22,7 @@ async function tournamentFactsOf(students: readonly Student[]): Promise<StoredTo
 
 /** All that these students have done, in the order given. */
 export async function workOf(students: readonly Student[]): Promise<Work[]> {
-  // One transaction sees one moment. It also passes by Dexie's cache, which would copy every row.
+  // One transaction sees one moment.
   const [answers, games, facts] = await database.transaction('r', database.tables, async () =>
     Promise.all([
       answersOfStudents(students),

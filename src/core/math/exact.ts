@@ -2,6 +2,11 @@ import Fraction from 'fraction.js'
 
 type Sign = -1 | 0 | 1
 
+const RATIO = String.raw`\d+(?:/[1-9]\d*)?`
+const STORED_FORM = new RegExp(
+  String.raw`^(?:(-?${RATIO})(?: ([+-]) (${RATIO})\*sqrt\(2\))?|(-?${RATIO})\*sqrt\(2\))$`,
+)
+
 const signOf = (value: Fraction): Sign => (value.n === 0n ? 0 : value.s < 0n ? -1 : 1)
 
 /** The greatest integer whose square is at most `square`, by Newton's method. */
@@ -118,11 +123,7 @@ export class Exact {
 
   /** Reads what `toString` writes. */
   static parse(text: string): Exact | null {
-    const ratio = String.raw`\d+(?:/[1-9]\d*)?`
-    const form = new RegExp(
-      String.raw`^(?:(-?${ratio})(?: ([+-]) (${ratio})\*sqrt\(2\))?|(-?${ratio})\*sqrt\(2\))$`,
-    )
-    const match = form.exec(text)
+    const match = STORED_FORM.exec(text)
     if (!match) return null
     const [, a = '0', joint, b, loneB] = match
     const root = new Fraction(b ?? loneB ?? '0')

@@ -16,7 +16,6 @@ const { t } = useI18n()
 const classIn = (register?: Register) => register?.classes.find(({ id }) => id === classId)
 const { register, works, variants, failed } = useScopedWork(
   (register) => classIn(register)?.students ?? [],
-  () => classId,
 )
 const schoolClass = computed(() => classIn(register.value))
 </script>

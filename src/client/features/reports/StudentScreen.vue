@@ -8,9 +8,8 @@ import UnreadPage from './UnreadPage.vue'
 const { studentId } = defineProps<{ studentId: string }>()
 
 const { t } = useI18n()
-const { register, works, variants, failed } = useScopedWork(
-  ({ students }) => [students.get(studentId) ?? []].flat(),
-  () => studentId,
+const { register, works, variants, failed } = useScopedWork(({ students }) =>
+  [students.get(studentId) ?? []].flat(),
 )
 const work = computed(() => works.value[0])
 </script>

@@ -1,30 +1,39 @@
-import { computed, type WatchSource } from 'vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, ref } from 'vue'
 import { fileFinishedGamesSoon } from '@/client/storage/filing'
-import { readRegister } from '@/client/storage/register'
+import { changesEverMade } from '@/client/storage/ingest'
 import { workOf } from '@/client/storage/work'
 import { useLive } from '@/client/stores/live'
+import { useRegister } from '@/client/stores/register'
 import type { Register, Student } from '@/core/classroom/register'
 import { variantsIn, within } from '@/core/reports/work'
 import { useFilter } from './filter'
 
 /** The work of some students, kept up to date. A change of filter reads nothing again. */
-export function useScopedWork(
-  studentsIn: (register: Register) => readonly Student[],
-  key: WatchSource,
-) {
+export function useScopedWork(studentsIn: (register: Register) => readonly Student[]) {
   fileFinishedGamesSoon()
+  const store = useRegister()
   const { scope } = useFilter()
-  const { data, failed } = useLive(async () => {
-    const register = await readRegister()
-    return { register, all: await workOf(studentsIn(register)) }
-  }, key)
+  // A live query of the work itself would note the key of each of its thousands of rows.
+  const changes = useLive(changesEverMade)
+  const isUnread = ref(false)
+
+  const data = computedAsync(
+    async () => {
+      const { register } = store
+      if (!register || changes.data.value === undefined) return undefined
+      return { register, all: await workOf(studentsIn(register)) }
+    },
+    undefined,
+    { onError: () => (isUnread.value = true) },
+  )
 
   return {
-    failed,
+    failed: computed(() => isUnread.value || changes.failed.value || store.failed),
     /** Undefined until the work has been read. */
     register: computed(() => data.value?.register),
     works: computed(() => within(data.value?.all ?? [], scope.value)),
-    /** Whatever the filter. It is empty only if nobody has done anything. */
+    /** The games that the filter can offer. */
     variants: computed(() => variantsIn(data.value?.all ?? [])),
   }
 }

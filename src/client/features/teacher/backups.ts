@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { dayOf } from '@/client/device/calendar'
 import { download } from '@/client/device/download'
 import { writeBackup } from '@/client/storage/backup'
-import { factsEverAdded } from '@/client/storage/ingest'
+import { changesEverMade } from '@/client/storage/ingest'
 import { restoreBackup, type Restored } from '@/client/storage/restore'
 import { saveFaultOf, type SaveFault } from '@/client/storage/save-fault'
 import { textSetting } from '@/client/storage/setting'
@@ -25,7 +25,7 @@ export const useBackups = defineStore('backups', () => {
   const job = shallowRef<Job>()
   const progress = ref(0)
   const [lastAt, lastCount] = [textSetting('backup.at'), textSetting('backup.count')]
-  const { data: count } = useLive(factsEverAdded)
+  const { data: count } = useLive(changesEverMade)
 
   const madeAt = computed(() => (lastAt.value === '' ? null : Number(lastAt.value)))
   const hasChanged = computed(() => (count.value ?? 0) !== Number(lastCount.value))
@@ -42,7 +42,7 @@ export const useBackups = defineStore('backups', () => {
   async function backUp(): Promise<void> {
     ;[job.value, progress.value] = [{ stage: 'backingUp' }, 0]
     try {
-      const countBefore = await factsEverAdded()
+      const countBefore = await changesEverMade()
       const fileName = `damath-backup-${dayOf()}.damath`
       download(fileName, await writeBackup(onProgress))
       ;[lastAt.value, lastCount.value] = [String(Date.now()), String(countBefore)]
