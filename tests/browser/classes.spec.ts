@@ -132,6 +132,23 @@ test('a typed name is handed to a student, and goes when they are deleted', asyn
   expect(await storedText(page)).not.toMatch(/Ana|Annie|Reyes/)
 })
 
+test('one list that was imported twice is joined into one class', async ({ page }) => {
+  await typedClass(page, '7 Rizal', 'Reyes, Ana\nSantos, Ben\nCruz, Dan')
+  await typedClass(page, 'Rizal', 'Ana Reyes\nBen Santos\nJoy Uy')
+  await link(page, 'Back').click()
+  await button(page, 'Keep them apart').click()
+  await page.reload()
+  await expect(link(page, '7 Rizal')).toBeVisible()
+  await expect(button(page, 'Join them')).toBeHidden()
+
+  await link(page, /^Rizal/).click()
+  await button(page, 'Edit class').click()
+  await button(page, 'Join the two classes').click()
+  await button(page, 'Join them').click()
+  await expect(heading(page, '7 Rizal')).toBeVisible()
+  await expect(heading(page, '4 students')).toBeVisible()
+})
+
 test('a backup carries a class to another device', async ({ page, browser }) => {
   await typedClass(page, 'Rizal', 'Peña, Ana\nSantos, Ben')
   await page.goto('/#/teacher')

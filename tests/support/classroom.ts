@@ -1,8 +1,9 @@
 import { database } from '@/client/storage/database'
-import { evolve, begin } from '@/core/game/evolve'
+import { begin, evolve, replay } from '@/core/game/evolve'
 import { started } from '@/core/game/opening'
 import { setUp } from '@/core/game/setup'
 import { pickOne, seededRandom } from '@/core/math/random'
+import { recordOfGame } from '@/core/record/convert'
 import { writeMove } from '@/core/rules/moves'
 import { defaultPlan } from '@/core/variants/plan'
 
@@ -37,6 +38,21 @@ export function playedLog(one, other, seed = 1, variant = 'integer') {
   }
   return log
 }
+
+export const answerBody = (learnerId, right = true) => ({
+  kind: 'answer',
+  learnerId,
+  answer: answer(right),
+})
+
+export const gameBody = (log, startedAt = 5, more = {}) => ({
+  ...{ kind: 'game', gameId: `g${startedAt}`, record: recordOfGame(replay(log), startedAt) },
+  ...more,
+})
+
+/** Makes facts of bodies, as another device would. */
+export const stamped = (bodies, prefix = 'f', first = 1) =>
+  bodies.map((body, index) => ({ id: prefix + index, counter: first + index, at: 0, ...body }))
 
 export const emptyDatabase = () => Promise.all(database.tables.map((table) => table.clear()))
 

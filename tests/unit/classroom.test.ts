@@ -9,11 +9,14 @@ import { readRegister } from '@/client/storage/register'
 import { tournamentFacts } from '@/client/storage/tournament-facts'
 import { displayNames } from '@/core/classroom/display-names'
 import { HIGHEST_COUNTER } from '@/core/classroom/fact'
+import { ownedGame } from '@/core/classroom/owned'
 import { replay } from '@/core/game/evolve'
-import { recordOfGame } from '@/core/record/convert'
 import { reportOf } from '@/core/record/report'
 import {
   answer,
+  answerBody,
+  gameBody,
+  stamped,
   classBody,
   emptyDatabase,
   playedLog,
@@ -30,17 +33,6 @@ const ROSTER = [
   studentBody('ben', 'rizal', 'Santos, Ben'),
 ]
 
-const stamped = (bodies, prefix = 'f', first = 1) =>
-  bodies.map((body, index) => ({ id: prefix + index, counter: first + index, at: 0, ...body }))
-const gameBody = (log = LOG, startedAt = 5, more = {}) => ({
-  ...{ kind: 'game', gameId: `g${startedAt}`, record: recordOfGame(replay(log), startedAt) },
-  ...more,
-})
-const answerBody = (learnerId, right = true) => ({
-  kind: 'answer',
-  learnerId,
-  answer: answer(right),
-})
 const students = async () => [...(await readRegister()).students.values()]
 const finish = async (id, more = {}) => {
   await database.games.put({ id, startedAt: 5, log: LOG, elapsedMs: 0, unfiled: 1, ...more })
@@ -64,7 +56,7 @@ describe('facts', () => {
   })
 
   it('refuses what is wrong and keeps the rest', async () => {
-    const { record: whole } = gameBody()
+    const { record: whole } = gameBody(LOG)
     const { added, refused } = await ingest([
       null,
       { id: 'x', kind: 'class', counter: -1, at: 0 },
@@ -118,7 +110,7 @@ describe('answers', () => {
     await record([{ kind: 'assigned', learnerId: 'g', studentId: 'ana' }])
     expect(await answersOf('ana')).toHaveLength(1)
     const [game] = await gamesOfStudents(await students())
-    expect(game.summary.learners).toEqual({ a: 'ana', b: 'ben' })
+    expect(ownedGame(await readRegister(), game).summary.learners).toEqual({ a: 'ana', b: 'ben' })
     await record([{ kind: 'assigned', learnerId: 'g', studentId: null }])
     expect(await answersOf('ana')).toEqual([])
   })
@@ -140,14 +132,14 @@ describe('games', () => {
       await ingest(stamped(facts))
       return (await changesEverMade()) - before
     }
-    const [friendly, paired] = [gameBody(), gameBody(LOG, 5, { pairingId: 'p1' })]
+    const [friendly, paired] = [gameBody(LOG), gameBody(LOG, 5, { pairingId: 'p1' })]
     expect([await rise([friendly]), await rise([paired]), await rise([paired])]).toEqual([1, 1, 0])
   })
 
   it('counts once when it is filed, imported again and handed in', async () => {
     await finish('played', { pairingId: 'p1' })
     await finish('imported')
-    await ingest(stamped([gameBody()], 'f', 99))
+    await ingest(stamped([gameBody(LOG)], 'f', 99))
     expect(await gamesOfStudents(await students())).toHaveLength(1)
     expect(await gamesOfPairings(['p1'])).toMatchObject([{ gameId: 'played' }])
     expect(await database.games.where({ unfiled: 1 }).count()).toBe(0)
@@ -158,7 +150,7 @@ describe('deleting', () => {
   const WORK = stamped([
     ...ROSTER,
     answerBody('ana'),
-    gameBody(),
+    gameBody(LOG),
     { kind: 'badge', learnerId: 'ana' },
     { kind: 'tournamentNamed', tournamentId: 't', classId: 'rizal', title: 'Cup' },
   ])
@@ -201,6 +193,9 @@ describe('merging', () => {
     fc
       .tuple(fc.constantFrom(...GAMES), fc.boolean())
       .map(([game, paired]) => (paired ? { ...game, pairingId: 'p' } : game)),
+    fc
+      .oneof(fc.tuple(learner, learner), fc.tuple(schoolClass, schoolClass))
+      .map(([fromId, intoId]) => ({ kind: 'joined', fromId, intoId })),
     fc.constantFrom('cora', 'luna', 'nobody').map((id) => ({ kind: 'erased', ids: [id] })),
   )
   const START = [...ROSTER, { kind: 'guest', learnerId: 'guest', name: 'Guest' }]

@@ -15,11 +15,12 @@ import { useRegister } from '@/client/stores/register'
 import { HIGHEST_COUNTER } from '@/core/classroom/fact'
 import { admitWork, workersOf } from '@/core/classroom/hand-in'
 import { nameListOf, NameListSchema, offeredLists } from '@/core/classroom/name-list'
-import { replay } from '@/core/game/evolve'
-import { recordOfGame } from '@/core/record/convert'
 import * as v from 'valibot'
 import {
   answer,
+  answerBody,
+  gameBody,
+  stamped,
   classBody,
   emptyDatabase,
   playedLog,
@@ -41,15 +42,10 @@ const ROSTER = [
   studentBody('ana', 'rizal', 'Reyes, Ana', { sex: 'F', lrn: '900000000001' }),
 ]
 
-const stamped = (bodies, prefix = 'f') =>
-  bodies.map((body, index) => ({ id: prefix + index, counter: index + 1, at: 0, ...body }))
-const answerBy = ({ id }) => ({ kind: 'answer', learnerId: id, answer: answer() })
+const answerBy = ({ id }) => answerBody(id)
 const guestBody = ({ id, name }) => ({ kind: 'guest', learnerId: id, name })
-const gameOf = (one, other, startedAt = 5) => ({
-  kind: 'game',
-  gameId: `g${startedAt}`,
-  record: recordOfGame(replay(playedLog([one.id, one.name], [other.id, other.name])), startedAt),
-})
+const gameOf = (one, other, startedAt) =>
+  gameBody(playedLog([one.id, one.name], [other.id, other.name]), startedAt)
 const waiting = async (classId) =>
   (await workToHandIn(classId)).map((fact) => `${fact.kind} ${workersOf(fact).join(' ')}`)
 const idsWaiting = async (classId) => (await workToHandIn(classId)).map(({ id }) => id)

@@ -12,7 +12,6 @@ import { reviveGame } from '@/client/storage/revive-game'
 import { workOf } from '@/client/storage/work'
 import { replay } from '@/core/game/evolve'
 import { Exact } from '@/core/math/exact'
-import { recordOfGame } from '@/core/record/convert'
 import { reportOf } from '@/core/record/report'
 import { columnsOf, sorted } from '@/core/reports/columns'
 import { writeCsv } from '@/core/reports/csv'
@@ -28,7 +27,14 @@ import { exactCells, verbatim } from '@/core/reports/sheet'
 import { variantsIn, within } from '@/core/reports/work'
 import { writeXlsx } from '@/core/reports/xlsx'
 import { defaultPlan } from '@/core/variants/plan'
-import { answer, classBody, emptyDatabase, playedLog, studentBody } from '../support/classroom'
+import {
+  answer,
+  classBody,
+  emptyDatabase,
+  gameBody,
+  playedLog,
+  studentBody,
+} from '../support/classroom'
 import { sampleSchool } from '../support/sample-school'
 
 const EVERYTHING = { fromMs: -Infinity, untilMs: Infinity, variant: null }
@@ -124,12 +130,12 @@ describe('results in the database', () => {
   const LOG = playedLog(['ana', 'Ana'], ['ben', 'Ben'])
   const WINNER = replay(LOG).result.winner
   const CUP = { tournamentId: 'cup', classId: 'rizal' }
-  const played = (more = {}) => ({
-    ...{ kind: 'game', at: 5, gameId: 'g', record: recordOfGame(replay(LOG), 5) },
-    ...more,
-  })
+  const played = (more = {}, log = LOG) => gameBody(log, 5, { at: 5, gameId: 'g', ...more })
   const typed = (result) => ({ ...CUP, kind: 'resultTyped', pairingId: 'p', result })
-  const works = async () => workOf([...(await readRegister()).students.values()])
+  const works = async () => {
+    const register = await readRegister()
+    return workOf(register, [...register.students.values()])
+  }
   const verdicts = async (id = 'ana') =>
     (await works()).find(({ student }) => student.id === id).results.map(({ verdict }) => verdict)
 
@@ -173,16 +179,14 @@ describe('results in the database', () => {
   it('lets a student who changes class keep their paper games', async () => {
     const moved = studentBody('ana', 'luna', 'Reyes, Ana')
     await record([typed({ by: 'play', winner: 'a' }), classBody('luna'), moved])
-    const [luna] = (await readRegister()).classes
-    expect((await workOf(luna.students))[0].results).toMatchObject([{ verdict: 'win' }])
+    const register = await readRegister()
+    const [ana] = await workOf(register, register.classes[0].students)
+    expect(ana.results).toMatchObject([{ verdict: 'win' }])
   })
 
   it('counts nothing for a student who sat on both sides', async () => {
     const log = playedLog(['ana', 'Ana'], ['guest', 'Annie'])
-    await record([
-      { kind: 'guest', learnerId: 'guest', name: 'Annie' },
-      played({ record: recordOfGame(replay(log), 5) }),
-    ])
+    await record([{ kind: 'guest', learnerId: 'guest', name: 'Annie' }, played({}, log)])
     expect(await verdicts()).toHaveLength(1)
     await record([{ kind: 'assigned', learnerId: 'guest', studentId: 'ana' }])
     expect(await verdicts()).toEqual([])
@@ -217,8 +221,10 @@ describe('results in the database', () => {
     async function reportsAfter(batches) {
       await emptyDatabase()
       for (const batch of batches) expect((await ingest(batch)).refused).toEqual([])
-      const { classes } = await readRegister()
-      const all = await Promise.all(classes.map(({ students }) => workOf(students)))
+      const register = await readRegister()
+      const all = await Promise.all(
+        register.classes.map(({ students }) => workOf(register, students)),
+      )
       return all
         .map((works) => within(works, EVERYTHING))
         .map((works) => [works.map(lineOf), leadersOf(works), lessonsOf(works), works])

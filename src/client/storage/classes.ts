@@ -1,23 +1,25 @@
+import { joiningBodies } from '@/core/classroom/class-copies'
 import { enrolmentBodies, nextPlace, planEnrolment, studentBody } from '@/core/classroom/enrolment'
 import { learnerIdsOf, type SchoolClass, type Student } from '@/core/classroom/register'
 import type { ListedStudent } from '@/core/roster/student'
 import { dayOf } from '../device/calendar'
 import { newId } from '../device/ids'
 import { inOneWrite, record } from './ingest'
-import { readRegister } from './register'
+import { absentToday, readClass, readRegister } from './register'
 
 // The teacher's edits. Each rejects if it could not be saved.
 
-export function saveClass({ id, name, archived }: Omit<SchoolClass, 'students'>): Promise<void> {
+export function saveClass({
+  id,
+  name,
+  archived,
+}: Pick<SchoolClass, 'id' | 'name' | 'archived'>): Promise<void> {
   return record([{ kind: 'class', classId: id, name, archived }])
 }
 
 /** Reads the class inside the write, in case another tab has just changed it. */
 function withStudents(classId: string, write: (students: readonly Student[]) => Promise<void>) {
-  return inOneWrite(async () => {
-    const { classes } = await readRegister()
-    await write(classes.find(({ id }) => id === classId)?.students ?? [])
-  })
+  return inOneWrite(async () => write((await readClass(classId))?.students ?? []))
 }
 
 /** Adds a student, or changes the one with this id. One who is new to the class goes last. */
@@ -34,6 +36,19 @@ export function importStudents(classId: string, listed: readonly ListedStudent[]
   )
 }
 
+/** Makes one class of two copies, with the work and the tournaments of both. */
+export function joinClasses(keptId: string, otherId: string): Promise<void> {
+  return inOneWrite(async () => {
+    const [kept, other] = [await readClass(keptId), await readClass(otherId)]
+    if (!kept || !other) return
+    const [bodies, absent] = [joiningBodies(kept, other), await absentToday()]
+    await record(bodies)
+    for (const body of bodies) {
+      if (body.kind === 'joined' && absent.has(body.fromId)) await markAbsent(body.intoId, true)
+    }
+  })
+}
+
 export function markAbsent(learnerId: string, absent: boolean): Promise<void> {
   return record([{ kind: 'absence', learnerId, day: dayOf(), absent }])
 }
@@ -43,7 +58,7 @@ export function assignGuest(learnerId: string, studentId: string | null): Promis
   return record([{ kind: 'assigned', learnerId, studentId }])
 }
 
-/** Deletes a guest, or a student with the guests that were handed to them. */
+/** Deletes a guest, or a student under all of their ids. */
 export function eraseLearner(id: string): Promise<void> {
   return inOneWrite(async () => {
     const student = (await readRegister()).students.get(id)
@@ -52,7 +67,9 @@ export function eraseLearner(id: string): Promise<void> {
 }
 
 export function eraseClass(classId: string): Promise<void> {
-  return withStudents(classId, (students) =>
-    record([{ kind: 'erased', ids: [classId, ...students.flatMap(learnerIdsOf)] }]),
-  )
+  return inOneWrite(async () => {
+    const { otherIds = [], students = [] } = (await readClass(classId)) ?? {}
+    const ids = [classId, ...otherIds, ...students.flatMap(learnerIdsOf)]
+    await record([{ kind: 'erased', ids }])
+  })
 }

@@ -5,7 +5,6 @@ import { learnerIdsOf, type Student } from '@/core/classroom/register'
 import { replay } from '@/core/game/evolve'
 import { recordOfGame } from '@/core/record/convert'
 import type { GameRecord } from '@/core/record/record'
-import { bySide } from '@/core/rules/side'
 import { database, type FiledGameRow } from './database'
 import { erasedIds } from './erase'
 import { factOfRow } from './filed-game-rows'
@@ -55,19 +54,9 @@ async function gamesWhere(index: string, keys: readonly string[]): Promise<Filed
   return [...byId.values()].sort(inLogicalOrder)
 }
 
-/**
- * Every game that any of these students played, once each, oldest first. In `summary.learners` a
- * guest who was handed to one of them appears under that student's id.
- */
-export async function gamesOfStudents(students: readonly Student[]): Promise<FiledGame[]> {
-  const owners = new Map<string | null, string>(
-    students.flatMap(({ id, guestIds }) => guestIds.map((guestId) => [guestId, id] as const)),
-  )
-  return (await gamesWhere('learnerIds', students.flatMap(learnerIdsOf))).map((game) => {
-    const { summary } = game
-    const learners = bySide((side) => owners.get(summary.learners[side]) ?? summary.learners[side])
-    return { ...game, summary: { ...summary, learners } }
-  })
+/** Every game that any of these students played, under any of their ids, once each, oldest first. */
+export function gamesOfStudents(students: readonly Student[]): Promise<FiledGame[]> {
+  return gamesWhere('learnerIds', students.flatMap(learnerIdsOf))
 }
 
 /** The finished games of these pairings, oldest first. */

@@ -1,5 +1,11 @@
 import { isRead } from '@/core/classroom/fact'
-import { absentOn, REGISTER_KINDS, registerOf, type Register } from '@/core/classroom/register'
+import {
+  absentOn,
+  REGISTER_KINDS,
+  registerOf,
+  type Register,
+  type SchoolClass,
+} from '@/core/classroom/register'
 import { dayOf } from '../device/calendar'
 import { database } from './database'
 
@@ -9,6 +15,10 @@ export async function readRegister(): Promise<Register> {
     REGISTER_KINDS.map((kind) => database.facts.where({ kind }).toArray()),
   )
   return registerOf(facts.flat().filter(isRead))
+}
+
+export async function readClass(classId: string): Promise<SchoolClass | undefined> {
+  return (await readRegister()).classes.find(({ id }) => id === classId)
 }
 
 /** The ids of the students, of any class, who are marked absent today. */

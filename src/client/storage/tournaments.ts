@@ -1,4 +1,5 @@
-import type { Register, SchoolClass } from '@/core/classroom/register'
+import { ownedGame, ownedTournamentFact } from '@/core/classroom/owned'
+import { ownerOf, type Register, type SchoolClass } from '@/core/classroom/register'
 import { tournamentsOf, type ClassTournament } from '@/core/classroom/tournaments'
 import type { Started } from '@/core/game/events'
 import type { TournamentFact } from '@/core/tournament/facts'
@@ -31,24 +32,34 @@ function pairingIdsIn(facts: readonly StoredTournamentFact[]): string[] {
     .map(({ id }) => id)
 }
 
-async function foldFacts({ id, students }: SchoolClass, facts: readonly StoredTournamentFact[]) {
+async function foldFacts(
+  register: Register,
+  { id, students }: SchoolClass,
+  facts: readonly StoredTournamentFact[],
+) {
   const games = await gamesOfPairings(pairingIdsIn(facts))
   const members = new Set(students.map((student) => student.id))
-  return tournamentsOf(id, [...facts, ...games], (studentId) => members.has(studentId))
+  const owned = [
+    ...facts.map((fact) => ownedTournamentFact(register, fact)),
+    ...games.map((game) => ownedGame(register, game)),
+  ]
+  return tournamentsOf(id, owned, (studentId) => members.has(studentId))
 }
 
 /** Newest first. */
 export async function readTournaments(schoolClass: SchoolClass): Promise<ClassTournament[]> {
-  const facts = await tournamentFacts({ classId: schoolClass.id })
-  return (await foldFacts(schoolClass, facts)).reverse()
+  const classIds = [schoolClass.id, ...schoolClass.otherIds]
+  const facts = await Promise.all(classIds.map((classId) => tournamentFacts({ classId })))
+  return (await foldFacts(await readRegister(), schoolClass, facts.flat())).reverse()
 }
 
 /** Null if it is deleted, or was never on this device. */
 export async function readTournament(tournamentId: string): Promise<StoredTournament | null> {
   const facts = await tournamentFacts({ tournamentId })
   const register = await readRegister()
-  const schoolClass = register.classes.find(({ id }) => id === facts[0]?.classId)
-  const [tournament] = schoolClass ? await foldFacts(schoolClass, facts) : []
+  const classId = ownerOf(register, facts[0]?.classId ?? '')
+  const schoolClass = register.classes.find(({ id }) => id === classId)
+  const [tournament] = schoolClass ? await foldFacts(register, schoolClass, facts) : []
   if (!schoolClass || !tournament) return null
 
   const gameIds = new Map<string, string>()

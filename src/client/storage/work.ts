@@ -1,5 +1,6 @@
 import { isKind } from '@/core/classroom/fact'
-import type { Student } from '@/core/classroom/register'
+import { ownedGame, ownedTournamentFact } from '@/core/classroom/owned'
+import { learnerIdsOf, type Register, type Student } from '@/core/classroom/register'
 import { resultsByLearner } from '@/core/reports/results'
 import type { Work } from '@/core/reports/work'
 import { answersOfStudents } from './answers'
@@ -9,7 +10,7 @@ import { tournamentFacts, type StoredTournamentFact } from './tournament-facts'
 
 /** Found by entrant rather than by class, so that a student who moves takes their results along. */
 async function tournamentFactsOf(students: readonly Student[]): Promise<StoredTournamentFact[]> {
-  const ids = new Set(students.map(({ id }) => id))
+  const ids = new Set(students.flatMap(learnerIdsOf))
   const entries = await database.facts.where({ kind: 'entrantsSet' }).toArray()
   const entered = entries.flatMap((fact) =>
     isKind(fact, 'entrantsSet') && fact.studentIds.some((id) => ids.has(id))
@@ -21,7 +22,7 @@ async function tournamentFactsOf(students: readonly Student[]): Promise<StoredTo
 }
 
 /** All that these students have done, in the order given. */
-export async function workOf(students: readonly Student[]): Promise<Work[]> {
+export async function workOf(register: Register, students: readonly Student[]): Promise<Work[]> {
   // One transaction sees one moment.
   const [answers, games, facts] = await database.transaction('r', database.tables, async () =>
     Promise.all([
@@ -30,7 +31,10 @@ export async function workOf(students: readonly Student[]): Promise<Work[]> {
       tournamentFactsOf(students),
     ]),
   )
-  const results = resultsByLearner(games, facts)
+  const results = resultsByLearner(
+    games.map((game) => ownedGame(register, game)),
+    facts.map((fact) => ownedTournamentFact(register, fact)),
+  )
   return students.map((student) => ({
     student,
     results: results.get(student.id) ?? [],

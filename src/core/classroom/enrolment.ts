@@ -1,3 +1,4 @@
+import { grouped } from '../grouped'
 import { nameParts, plainWords } from '../roster/names'
 import type { ListedStudent } from '../roster/student'
 import type { Body } from './fact'
@@ -32,7 +33,7 @@ const KEYS: readonly ((student: ListedStudent) => string | null)[] = [
 ]
 
 /** Family name and first given name, which stay the same when a middle name comes or goes. */
-function calledKey(student: ListedStudent): string {
+export function calledKey(student: ListedStudent): string {
   const { family, given } = wordsOf(student)
   return [...family, given[0]].join(' ')
 }
@@ -48,15 +49,6 @@ function isShortFor(short: ListedStudent, long: ListedStudent): boolean {
   return calledKey(short) === calledKey(long) && wordsOf(short).given.every(fits)
 }
 
-function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | null) {
-  const groups = new Map<string | null, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (key !== null) groups.set(key, [...(groups.get(key) ?? []), item])
-  }
-  return groups
-}
-
 /** Each student in the class is matched at most once, so namesakes stay two people. */
 function match(listed: readonly ListedStudent[], students: readonly Student[]) {
   const matches = new Map<ListedStudent, Student>()
@@ -67,7 +59,8 @@ function match(listed: readonly ListedStudent[], students: readonly Student[]) {
   }
 
   for (const keyOf of KEYS) {
-    const groups = groupBy(free, keyOf)
+    const groups = grouped([...free], keyOf)
+    groups.delete(null)
     for (const line of unmatched()) {
       pair(
         line,
@@ -77,10 +70,10 @@ function match(listed: readonly ListedStudent[], students: readonly Student[]) {
   }
 
   // A shorter name is trusted only where there is one such student on each side.
-  const groups = groupBy(free, calledKey)
-  for (const [key, [line, ...otherLines]] of groupBy(unmatched(), calledKey)) {
+  const groups = grouped([...free], calledKey)
+  for (const [key, [line, ...otherLines]] of grouped(unmatched(), calledKey)) {
     const [student, ...others] = groups.get(key) ?? []
-    if (!line || !student || otherLines.length + others.length > 0) continue
+    if (!student || otherLines.length + others.length > 0) continue
     const sexesClash = line.sex !== null && student.sex !== null && line.sex !== student.sex
     if (lrnsClash(line, student) || sexesClash) continue
     if (isShortFor(line, student) || isShortFor(student, line)) pair(line, student)
@@ -109,7 +102,7 @@ export function planEnrolment(
   return { entries: listed.map((line) => entryOf(line, matches.get(line))), unlisted }
 }
 
-export function studentBody(student: Omit<Student, 'displayName' | 'guestIds'>): Body<'student'> {
+export function studentBody(student: Omit<Student, 'displayName' | 'otherIds'>): Body<'student'> {
   const { id, classId, name, sex, lrn, place } = student
   return { kind: 'student', learnerId: id, classId, name, sex, lrn, place }
 }

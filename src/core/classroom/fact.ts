@@ -58,6 +58,8 @@ const OwnBodySchema = v.variant('kind', [
   body('guest', { learnerId: IdSchema, name: filledText(LONGEST_NAME) }),
   /** A guest's work counts for this student. Null gives it back. */
   body('assigned', { learnerId: IdSchema, studentId: v.nullable(IdSchema) }),
+  /** Two classes, or two students, were one all along. `fromId` is now another id of `intoId`. */
+  body('joined', { fromId: IdSchema, intoId: IdSchema }),
   /** These classes and learners are deleted for good. */
   body('erased', { ids: v.array(IdSchema) }),
   /** A position from the editor, as the query of the editor's link. */

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { LONGEST_NAME } from '../game/players'
 import { filledText, IdSchema } from '../schema'
 import { LONGEST_CLASS_NAME } from './fact'
-import { byName, type Register, type SchoolClass } from './register'
+import { byName, ownerOf, type Register, type SchoolClass } from './register'
 
 export const MOST_NAMES = 5000
 
@@ -43,7 +43,7 @@ export function offeredLists(register: Register, kept: readonly NameList[]): Nam
       return { ...list, names: [...list.names, ...more].sort(byName) }
     })
   const others = kept
-    .filter(({ classId }) => !register.classes.some(({ id }) => id === classId))
+    .filter(({ classId }) => !register.classes.some(({ id }) => id === ownerOf(register, classId)))
     .map((list) => ({
       classId: list.classId,
       title: list.title,

@@ -1,6 +1,8 @@
+import { grouped } from '../grouped'
 import type { ListedStudent } from '../roster/student'
 import { displayNames } from './display-names'
 import { inLogicalOrder, type Body, type Fact } from './fact'
+import { joinedIds } from './joins'
 
 export interface Student extends ListedStudent {
   readonly id: string
@@ -8,14 +10,16 @@ export interface Student extends ListedStudent {
   /** Short, and unlike any other in the class. It is what classmates see. */
   readonly displayName: string
   readonly place: number
-  /** The guests whose work the teacher has handed to this student. */
-  readonly guestIds: readonly string[]
+  /** Those of the guests handed to this student, and their own from another copy of the class. */
+  readonly otherIds: readonly string[]
 }
 
 export interface SchoolClass {
   readonly id: string
   readonly name: string
   readonly archived: boolean
+  /** Those of the copies that have been joined to this class. */
+  readonly otherIds: readonly string[]
   /** Boys, then girls, then the rest, each in the order of the class list. */
   readonly students: readonly Student[]
 }
@@ -34,9 +38,11 @@ export interface Register {
   readonly classes: readonly SchoolClass[]
   readonly students: ReadonlyMap<string, Student>
   readonly guests: readonly Guest[]
+  /** The student or class that each of their `otherIds` belongs to. */
+  readonly owners: ReadonlyMap<string, string>
 }
 
-export const REGISTER_KINDS = ['class', 'student', 'guest', 'assigned'] as const
+export const REGISTER_KINDS = ['class', 'student', 'guest', 'assigned', 'joined'] as const
 
 const collator = new Intl.Collator('en', { numeric: true })
 
@@ -52,49 +58,64 @@ export function registerOf(facts: readonly Fact[]): Register {
   const studentFacts = new Map<string, Body<'student'>>()
   const guestNames = new Map<string, string>()
   const assigned = new Map<string, string | null>()
+  const joins: Body<'joined'>[] = []
   for (const fact of [...facts].sort(inLogicalOrder)) {
     if (fact.kind === 'class') classFacts.set(fact.classId, fact)
     else if (fact.kind === 'student') studentFacts.set(fact.learnerId, fact)
     else if (fact.kind === 'guest') guestNames.set(fact.learnerId, fact.name)
     else if (fact.kind === 'assigned') assigned.set(fact.learnerId, fact.studentId)
+    else if (fact.kind === 'joined') joins.push(fact)
+  }
+
+  const owners = joinedIds(joins, (id) => classFacts.has(id) || studentFacts.has(id))
+  const joinedTo = (id: string) => owners.get(id) ?? id
+  for (const id of owners.keys()) {
+    for (const byId of [classFacts, studentFacts, guestNames]) byId.delete(id)
   }
 
   // A student is never a guest too, whichever fact came first.
   for (const id of studentFacts.keys()) guestNames.delete(id)
 
   const guests = [...guestNames].map(([id, name]): Guest => {
-    const studentId = assigned.get(id) ?? ''
+    const studentId = joinedTo(assigned.get(id) ?? '')
     return { id, name, studentId: studentFacts.has(studentId) ? studentId : null }
   })
+  for (const { id, studentId } of guests) if (studentId) owners.set(id, studentId)
+  const owned = grouped([...owners.keys()], joinedTo)
+
   const classes = [...classFacts.values()].map(({ classId: id, name, archived }) => {
-    const members = [...studentFacts.values()].filter(({ classId }) => classId === id)
-    return { id, name, archived, students: studentsOf(members, guests) }
+    const members = [...studentFacts.values()].filter(({ classId }) => joinedTo(classId) === id)
+    const students = studentsOf(id, members, owned)
+    return { id, name, archived, otherIds: owned.get(id) ?? [], students }
   })
   return {
     classes: classes.sort(byName),
     students: new Map(classes.flatMap(({ students }) => students).map((one) => [one.id, one])),
     guests: guests.sort(byName),
+    owners,
   }
 }
 
-function studentsOf(facts: readonly Body<'student'>[], guests: readonly Guest[]): Student[] {
+function studentsOf(
+  classId: string,
+  facts: readonly Body<'student'>[],
+  owned: ReadonlyMap<string, readonly string[]>,
+): Student[] {
   const shown = displayNames(facts.map(({ name }) => name))
   return facts
-    .map(({ learnerId: id, classId, name, sex, lrn, place }, index) => ({
+    .map(({ learnerId: id, name, sex, lrn, place }, index) => ({
       ...{ id, classId, name, sex, lrn, place },
       displayName: shown[index] ?? name,
-      guestIds: guests.filter(({ studentId }) => studentId === id).map((guest) => guest.id),
+      otherIds: owned.get(id) ?? [],
     }))
     .sort((one, other) => sexRank(one) - sexRank(other) || one.place - other.place)
 }
 
 /** Every id that this student's work is stored under. */
-export const learnerIdsOf = ({ id, guestIds }: Student): string[] => [id, ...guestIds]
+export const learnerIdsOf = ({ id, otherIds }: Student): string[] => [id, ...otherIds]
 
-/** Who the work stored under this id counts for: its own learner, unless that is an assigned guest. */
-export function ownerOf({ guests }: Register, learnerId: string): string {
-  return guests.find(({ id }) => id === learnerId)?.studentId ?? learnerId
-}
+/** The learner or class that whatever is stored under this id counts for. */
+export const ownerOf = ({ owners }: Register, id: string): string => owners.get(id) ?? id
 
 /** The name that classmates see, or null for a learner who is deleted or not known here. */
 export function displayNameOf(register: Register, learnerId: string): string | null {

@@ -7,5 +7,5 @@ export const isSampleId = (id: string): boolean => id.startsWith(SAMPLE_PREFIX)
 
 /** A sample that a real student or a guest's work has been added to is a class like any other. */
 export function isSample({ id, students }: SchoolClass): boolean {
-  return isSampleId(id) && students.every((one) => isSampleId(one.id) && one.guestIds.length === 0)
+  return isSampleId(id) && students.every((one) => isSampleId(one.id) && one.otherIds.length === 0)
 }

@@ -23,7 +23,7 @@ function seatedNames(fact: WorkFact): Name[] {
  */
 export function guestsForStrangers(
   work: readonly WorkFact[],
-  { students, guests }: Register,
+  { students, guests, owners }: Register,
   hints: readonly Name[],
 ): (Stamp & Body<'guest'>)[] {
   const markOf = (id: string) => `? ${id.slice(0, ID_CHARACTERS_SHOWN)}`
@@ -32,8 +32,9 @@ export function guestsForStrangers(
     ...guests.filter(({ id, name }) => name !== markOf(id)).map(({ id }) => id),
     ...work.flatMap((fact) => (fact.kind === 'guest' ? fact.learnerId : [])),
   ])
+  const isJoined = (id: string) => owners.has(id) && !guests.some((guest) => guest.id === id)
   return [...new Set(work.flatMap(workersOf))]
-    .filter((id) => !students.has(id) && !named.has(id))
+    .filter((id) => !students.has(id) && !isJoined(id) && !named.has(id))
     .map((learnerId) => {
       const name = names.get(learnerId)
       const id = `guest-${name ? 1 : 0}-${fingerprint(learnerId)}`

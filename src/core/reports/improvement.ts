@@ -1,4 +1,4 @@
-import { grouped } from './grouped'
+import { grouped } from '../grouped'
 import { countRight, type Work } from './work'
 
 /** Fewer sums than this in each half say more about luck than about learning. */

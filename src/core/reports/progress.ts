@@ -1,5 +1,5 @@
 import { masteryOf, type Mastery } from '../drills/mastery'
-import { grouped } from './grouped'
+import { grouped } from '../grouped'
 import { countMastered } from './scoreboard'
 import { countRight, type Work } from './work'
 

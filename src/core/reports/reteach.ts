@@ -2,7 +2,7 @@ import type { Student } from '../classroom/register'
 import type { Mistake } from '../sums/mistake'
 import { partsOf, type Skill } from '../sums/skill'
 import type { DamathVariantId } from '../variants/variants'
-import { grouped } from './grouped'
+import { grouped } from '../grouped'
 import { latestTries, type Work } from './work'
 
 /** One mistake in one game's numbers, and who makes it. */

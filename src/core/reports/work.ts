@@ -4,7 +4,7 @@ import { RECENT_TRIES } from '../drills/mastery'
 import type { Answer } from '../sums/answer'
 import { SKILLS, skillsOf, partsOf, type Skill } from '../sums/skill'
 import { DAMATH_VARIANTS, VARIANT_IDS, type VariantId } from '../variants/variants'
-import { grouped } from './grouped'
+import { grouped } from '../grouped'
 import type { Result } from './results'
 
 /** All that one student has done. Every report is made from a list of these. */

@@ -1,23 +1,33 @@
 <script setup lang="ts">
-import { Archive, ArchiveRestore, Pencil, Settings2, Trash2 } from '@lucide/vue'
-import { ref } from 'vue'
+import { Archive, ArchiveRestore, Merge, Pencil, Settings2, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRouter } from 'vue-router'
 import { eraseClass, saveClass } from '@/client/storage/classes'
+import { useRegister } from '@/client/stores/register'
 import { useSaving } from '@/client/stores/saving'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
 import ConfirmDialog from '@/client/ui/ConfirmDialog.vue'
 import SaveNotice from '@/client/widgets/SaveNotice.vue'
 import ClassNameDialog from '@/client/widgets/teacher/ClassNameDialog.vue'
+import JoinDialog from '@/client/widgets/teacher/JoinDialog.vue'
+import { copiesAmong } from '@/core/classroom/class-copies'
 import type { SchoolClass } from '@/core/classroom/register'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
 const { t } = useI18n()
 const router = useRouter()
+const store = useRegister()
 const { fault, busy, save } = useSaving()
-const shown = ref<'menu' | 'rename' | 'delete'>()
+const shown = ref<'menu' | 'rename' | 'join' | 'delete'>()
+
+const copies = computed(() =>
+  copiesAmong(store.register?.classes ?? []).find(({ kept, other }) =>
+    [kept.id, other.id].includes(schoolClass.id),
+  ),
+)
 
 async function toggleArchived() {
   const archived = !schoolClass.archived
@@ -39,6 +49,9 @@ async function erase() {
       <AppButton :icon="schoolClass.archived ? ArchiveRestore : Archive" @click="toggleArchived">
         {{ schoolClass.archived ? t('classes.unarchive') : t('classes.archive') }}
       </AppButton>
+      <AppButton v-if="copies" :icon="Merge" @click="shown = 'join'">{{
+        t('classes.copies.title')
+      }}</AppButton>
       <AppButton tone="danger" :icon="Trash2" @click="shown = 'delete'">
         {{ t('classes.delete') }}
       </AppButton>
@@ -52,6 +65,7 @@ async function erase() {
     @saved="shown = undefined"
     @close="shown = undefined"
   />
+  <JoinDialog v-else-if="shown === 'join' && copies" :copies @close="shown = undefined" />
   <ConfirmDialog
     v-else-if="shown === 'delete'"
     :title="t('classes.deleteNamed', { name: schoolClass.name })"

@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { playSound } from '@/client/device/sound'
 import { receiveWork } from '@/client/storage/receive'
 import { usePreferences } from '@/client/stores/preferences'
-import { useRegister } from '@/client/stores/register'
-import AppButton from '@/client/ui/AppButton.vue'
-import AppNotice from '@/client/ui/AppNotice.vue'
 import AppPage from '@/client/ui/AppPage.vue'
+import GuestsNotice from '@/client/widgets/teacher/GuestsNotice.vue'
 import { receiptOf, type Parcel } from '@/core/classroom/parcel'
 import { unwrapWork } from '@/core/classroom/work-parcel'
 import CameraView from './CameraView.vue'
@@ -16,12 +14,9 @@ import { useParcelReader } from './parcel-reader'
 import ParcelFiles from './ParcelFiles.vue'
 
 const { t } = useI18n()
-const store = useRegister()
 const preferences = usePreferences()
 /** The latest first. */
 const collected = shallowRef<readonly Collected[]>([])
-
-const waiting = computed(() => store.register?.guests.filter((one) => !one.studentId).length ?? 0)
 
 async function receive(parcel: Parcel) {
   const { id } = parcel
@@ -56,12 +51,7 @@ const reader = useParcelReader('work', receive)
         <ul class="plain-list stack" aria-live="polite">
           <CollectedRow v-for="entry in collected" :key="entry.id" :entry />
         </ul>
-        <AppNotice v-if="waiting > 0">
-          {{ t('teacher.guests.waiting', waiting) }}
-          <template #actions>
-            <AppButton to="/teacher/guests">{{ t('teacher.guests.review') }}</AppButton>
-          </template>
-        </AppNotice>
+        <GuestsNotice />
       </section>
     </div>
   </AppPage>

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import FormField from '@/client/ui/FormField.vue'
-import { grouped } from '@/core/reports/grouped'
+import { grouped } from '@/core/grouped'
 import { measuresOf, rawScoresOf, type Measure } from '@/core/reports/raw-scores'
 import type { Work } from '@/core/reports/work'
 import { useReportWords } from './report-words'

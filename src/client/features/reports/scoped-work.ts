@@ -22,7 +22,7 @@ export function useScopedWork(studentsIn: (register: Register) => readonly Stude
     async () => {
       const { register } = store
       if (!register || changes.data.value === undefined) return undefined
-      return { register, all: await workOf(studentsIn(register)) }
+      return { register, all: await workOf(register, studentsIn(register)) }
     },
     undefined,
     { onError: () => (isUnread.value = true) },

@@ -7,8 +7,10 @@ import { useRegister } from '@/client/stores/register'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppNotice from '@/client/ui/AppNotice.vue'
 import { useDateWords } from '@/client/ui/date-words'
+import GuestsNotice from '@/client/widgets/teacher/GuestsNotice.vue'
 import { isSample } from '@/core/classroom/sample-ids'
 import { useBackups } from './backups'
+import CopiesNotice from './CopiesNotice.vue'
 
 const { t } = useI18n()
 const dateWords = useDateWords()
@@ -16,11 +18,9 @@ const store = useRegister()
 const pin = usePin()
 const backups = useBackups()
 
-const guests = computed(() => store.register?.guests ?? [])
-const waiting = computed(() => guests.value.filter(({ studentId }) => !studentId).length)
 const hasRecords = computed(
   () =>
-    guests.value.length > 0 ||
+    Boolean(store.register?.guests.length) ||
     store.register?.classes.some((one) => one.students.length > 0 && !isSample(one)),
 )
 </script>
@@ -40,10 +40,6 @@ const hasRecords = computed(
     </template>
   </AppNotice>
 
-  <AppNotice v-if="waiting > 0">
-    {{ t('teacher.guests.waiting', waiting) }}
-    <template #actions>
-      <AppButton to="/teacher/guests">{{ t('teacher.guests.review') }}</AppButton>
-    </template>
-  </AppNotice>
+  <CopiesNotice :classes="store.register?.classes ?? []" />
+  <GuestsNotice />
 </template>

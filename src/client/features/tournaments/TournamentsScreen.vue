@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import { readRegister } from '@/client/storage/register'
+import { readClass } from '@/client/storage/register'
 import { readToday, readTournaments } from '@/client/storage/tournaments'
 import { useLive } from '@/client/stores/live'
 import AppButton from '@/client/ui/AppButton.vue'
@@ -20,7 +20,7 @@ const words = useTournamentWords()
 const dateWords = useDateWords()
 
 async function read() {
-  const schoolClass = (await readRegister()).classes.find(({ id }) => id === classId)
+  const schoolClass = await readClass(classId)
   if (!schoolClass) return null
   return { schoolClass, today: await readToday(), tournaments: await readTournaments(schoolClass) }
 }

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { textSetting } from '@/client/storage/setting'
+import AppButton from '@/client/ui/AppButton.vue'
+import AppNotice from '@/client/ui/AppNotice.vue'
+import JoinDialog from '@/client/widgets/teacher/JoinDialog.vue'
+import { copiesAmong, type Copies } from '@/core/classroom/class-copies'
+import type { SchoolClass } from '@/core/classroom/register'
+
+/** Points out a class that is here twice, one pair at a time. */
+const { classes } = defineProps<{ classes: readonly SchoolClass[] }>()
+
+const { t } = useI18n()
+const keptApart = textSetting('classes.keptApart')
+const joining = shallowRef<Copies>()
+
+const keyOf = ({ kept, other }: Copies) => `${[kept.id, other.id].sort().join('+')} `
+const copies = computed(() =>
+  copiesAmong(classes).find((pair) => !keptApart.value.includes(keyOf(pair))),
+)
+</script>
+
+<template>
+  <AppNotice v-if="copies">
+    {{
+      t('classes.copies.notice', {
+        kept: copies.kept.name,
+        other: copies.other.name,
+        shared: copies.shared,
+      })
+    }}
+    <template #actions>
+      <AppButton @click="joining = copies">{{ t('classes.copies.join') }}</AppButton>
+      <AppButton @click="keptApart += keyOf(copies)">{{ t('classes.copies.keepApart') }}</AppButton>
+    </template>
+  </AppNotice>
+  <JoinDialog v-if="joining" :copies="joining" @close="joining = undefined" />
+</template>

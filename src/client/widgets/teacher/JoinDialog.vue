@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { useRouter } from 'vue-router'
+import { joinClasses } from '@/client/storage/classes'
+import { useSaving } from '@/client/stores/saving'
+import AppButton from '@/client/ui/AppButton.vue'
+import AppDialog from '@/client/ui/AppDialog.vue'
+import type { Copies } from '@/core/classroom/class-copies'
+import SaveNotice from '../SaveNotice.vue'
+
+/** Joins two copies of a class, and opens the class that they make. */
+const { copies } = defineProps<{ copies: Copies }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { t } = useI18n()
+const router = useRouter()
+const { fault, busy, save } = useSaving()
+const { kept, other, shared } = copies
+const count = kept.students.length + other.students.length - shared
+
+async function join() {
+  if (!(await save(() => joinClasses(kept.id, other.id)))) return
+  emit('close')
+  await router.push(`/teacher/classes/${kept.id}`)
+}
+</script>
+
+<template>
+  <AppDialog :title="t('classes.copies.title')" @close="emit('close')">
+    <p>
+      {{
+        t('classes.copies.outcome', {
+          kept: kept.name,
+          other: other.name,
+          students: t('classes.students', count),
+        })
+      }}
+    </p>
+    <SaveNotice :fault />
+    <template #actions>
+      <AppButton @click="emit('close')">{{ t('common.cancel') }}</AppButton>
+      <AppButton tone="primary" :disabled="busy" @click="join">{{
+        t('classes.copies.join')
+      }}</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,47 @@
+import { calledKey, nextPlace, planEnrolment, studentBody } from './enrolment'
+import type { FactBody } from './fact'
+import type { SchoolClass } from './register'
+import { isSampleId } from './sample-ids'
+
+/** One class list that was imported twice, as on two devices. The longer copy is the one to keep. */
+export interface Copies {
+  readonly kept: SchoolClass
+  readonly other: SchoolClass
+  /** How many students are in both. */
+  readonly shared: number
+}
+
+/**
+ * The pairs of classes in use that share most of their students. An archived class is left out,
+ * since last year's class may well have the same children.
+ */
+export function copiesAmong(classes: readonly SchoolClass[]): Copies[] {
+  const inUse = classes
+    .filter(({ id, archived }) => !archived && !isSampleId(id))
+    .sort((one, other) => other.students.length - one.students.length)
+    .map((schoolClass) => ({ schoolClass, keys: schoolClass.students.map(calledKey) }))
+
+  return inUse.flatMap(({ schoolClass: kept, keys }, index) =>
+    inUse.slice(index + 1).flatMap(({ schoolClass: other, keys: otherKeys }) => {
+      const half = kept.students.length / 2
+      // Matching is slow, and most pairs of classes have hardly a name in common.
+      if (otherKeys.filter((key) => keys.includes(key)).length <= half) return []
+      const { entries } = planEnrolment(other.students, kept.students)
+      const shared = entries.filter(({ held }) => held).length
+      return shared > half ? { kept, other, shared } : []
+    }),
+  )
+}
+
+/** Students are matched as in an import. Those who are only in the other copy go last. */
+export function joiningBodies(kept: SchoolClass, other: SchoolClass): FactBody[] {
+  const { entries } = planEnrolment(other.students, kept.students)
+  const end = nextPlace(kept.students)
+  const ofStudents = other.students.flatMap((own, index): FactBody[] => {
+    const { held, student = own, change } = entries[index] ?? {}
+    if (!held) return [studentBody({ ...own, classId: kept.id, place: end + index })]
+    const update = change === 'updated' ? [studentBody({ ...held, ...student })] : []
+    return [...update, { kind: 'joined', fromId: own.id, intoId: held.id }]
+  })
+  return [...ofStudents, { kind: 'joined', fromId: other.id, intoId: kept.id }]
+}
