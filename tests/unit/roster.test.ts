@@ -99,6 +99,14 @@ describe('text', () => {
     ['a class record with a column for the comma', `,LEARNERS' NAMES,,,,Quiz\n,MALE,,,,\n1,Peña,",",Ben,,9\n2,,",",,,\n,FEMALE,,,,\n1,Uy,",",Ana,,8`, SEXED],
     ['a class record whose commas are not quoted', `,LEARNERS' NAMES,,\n,MALE,,\n1,Peña, Ben,\n,FEMALE,,\n1,Uy, Ana,`, SEXED],
     ['notes with no heading beside whole names', 'Name,,Sex\nBen Peña,late,M\nAna Uy,paid,F', ['Ben Peña/M', 'Ana Uy/F']],
+    ['a heading over only the family name', 'Surname,,Sex\nPeña,Ben,M\nUy,Ana,F', SEXED],
+    ['a heading over only the given name', ',First Name,Sex\nPeña,Ben,M\nUy,Ana,F', SEXED],
+    ['an initial and a suffix with no headings', 'Last Name,First Name,,\nPeña,Ben,G.,Jr.\nUy,Ana,L.,', ['Peña, Ben Jr. G.', 'Uy, Ana L.']],
+    ['remarks with no heading after the parts', 'Last Name,First Name,\nPeña,Ben,paid\nUy,Ana,late', NAMES],
+    ['initials beside whole names', 'Name;\nPeña, Ben;S.\nAna Dela Uy;T.\nGo, Al R.;R.', ['Peña, Ben S.', 'Ana T. Dela Uy', 'Go, Al R.']],
+    ['family names of two words with no headings', 'Dela Cruz\tBen\nDe Leon\tAna', ['Dela Cruz, Ben', 'De Leon, Ana']],
+    ['an empty column inside the name', 'Peña\t\tBen\nUy\t\tAna', NAMES],
+    ['remarks after a typed list', '1. Peña, Ben,checked\n2. Uy, Ana,', NAMES],
     ['tabs after only some numbers', '1.\tPeña, Ben\n2.\tUy, Ana\n3. Go, Al\nLi, Jo\n\tSy, Bo', [...NAMES, 'Go, Al', 'Li, Jo', 'Sy, Bo']],
     ['tabs after bullets, under markers', 'Boys\n\uf0b7\tPeña, Ben\nGirls\nUy, Ana', SEXED],
     ['a table with a tab missing', '1.\tPeña, Ben\tM\n2.\tUy, Ana\tF\n3. Go, Al\tM\n4.\tLi, Jo\tF\nSy, Bo', [...SEXED, 'Go, Al/M', 'Li, Jo/F', 'Sy, Bo']],
@@ -248,6 +256,21 @@ describe('doubtful rows', () => {
   it('warns of a letter from an encoding that it could not tell, and of two ticks', () => {
     expect(warningsOf(Buffer.from('Name\nSu\x87rez, Al', 'latin1'))).toEqual(['garbled'])
     expect(warningsOf('Name;M;F\nPeña, Ben;/;/\nUy, Ana;;/')).toEqual(['unknownSex'])
+  })
+
+  it.each([
+    'Name,,Sex\nBen Jose,Peña,M\nAna Mae,Uy,F',
+    'Last Name,First Name,\nPeña,Ben,Go\nUy,Ana,Li',
+    'No.,,Name\n1,Peña,Ben\n2,Uy,Ana',
+    'Name,\nPeña,Ben\nAna Uy,\nAl Go,',
+    'Name,,,\nPeña,Ben,Jose,Go\nUy,Ana,Mae,Li',
+    'Ben Jose\tPeña\nAna Mae\tUy',
+  ])('warns of a column that may be part of the names in %j', (text) => {
+    expect(warningsOf(text)).toContain('unreadColumn')
+  })
+
+  it('takes no heading for a student', () => {
+    expect(readRoster(bytesOf('Last Name,First Name,Email Address')).code).toBe('noNames')
   })
 
   it('lists every row with words that it did not read, but quotes nothing private', () => {

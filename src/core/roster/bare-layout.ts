@@ -19,6 +19,7 @@ import {
   type Layout,
   type Roles,
 } from './layout'
+import { isWholeName } from './names'
 import { columnsOf, filledCells, isFilled, shareOf, type Row } from './sheet'
 
 const isEmptySlot = (cell: string) => /^(0|\d+[.)])$/.test(cell)
@@ -35,8 +36,9 @@ const isFurniture = (cell: string) =>
 /** A list with no heading over its names: the names are found by their look. */
 export function bareLayout(rows: readonly Row[]): Layout | null {
   const sample = rows.slice(0, SAMPLE_ROWS)
+  const unheaded = sample.filter((row) => row.filter(roleOfHeading).length < 2)
   const byColumn = columnsOf(sample).map((column) =>
-    filledCells(sample, column).filter((cell) => !isEmptySlot(cell) && !isFurniture(cell)),
+    filledCells(unheaded, column).filter((cell) => !isEmptySlot(cell) && !isFurniture(cell)),
   )
   const cellsOf = (column: number) => byColumn[column] ?? []
   const wordy = columnsOf(sample).filter((column) => {
@@ -81,7 +83,7 @@ function nameRoles(
   const hasCommas = (column: number) =>
     shareOf(cellsOf(column), (cell) => cell.includes(',')) > MOST
   const isWhole = (column: number) =>
-    hasCommas(column) || shareOf(cellsOf(column), (cell) => cleanName(cell).includes(' ')) > MOST
+    hasCommas(column) || shareOf(cellsOf(column), (cell) => isWholeName(cleanName(cell))) > MOST
   const isMarked = (column: number) => filledCells(rows, column).some(sexOfMarker)
   // A marker may be merged across the numbers and the names.
   const isOwnList = (column: number) =>
@@ -98,12 +100,12 @@ function nameRoles(
   )
   const roles: (Role | null)[] = columnsOf(rows).map(() => null)
   for (const column of lists.length > 1 ? lists : [first]) {
-    const isNext = (step: number) =>
-      columns.includes(column + step) && !lists.includes(column + step)
-    const isInParts = !isWhole(column) && isNext(1) && !hasCommas(column + 1)
+    const isFree = (at: number) => columns.includes(at) && !lists.includes(at)
+    const next = roles.findIndex((_, at) => at > column && cellsOf(at).length > 0)
+    const isInParts = !isWhole(column) && isFree(next) && !hasCommas(next)
     roles[column] = isInParts ? 'family' : 'name'
-    if (isInParts) roles[column + 1] = 'given'
-    if (isInParts && isNext(2)) roles[column + 2] = 'middle'
+    if (isInParts) roles[next] = 'given'
+    if (isInParts && isFree(next + 1)) roles[next + 1] = 'middle'
   }
   return roles
 }

@@ -39,6 +39,10 @@ export function looksLikeName(cell: string): boolean {
   return NAME_CHARACTERS.test(name) || PLACEHOLDER.test(name)
 }
 
+/** A word or an initial, and not the comma that some forms give a column of its own. */
+export const isNamePart = (cell: string): boolean =>
+  !isNoValue(cell) && (looksLikeName(cell) || /^\p{L}\.?$/u.test(cell))
+
 export function sexOfCell(cell: string): Sex | null {
   return SEX_WORDS.find(([, pattern]) => pattern.test(cell))?.[0] ?? null
 }

@@ -32,6 +32,7 @@ export interface Warning {
     | 'namesake'
     | 'garbled'
     | 'guessedOrder'
+    | 'unreadColumn'
     | 'otherSheets'
   readonly details: Readonly<Record<string, string | number>>
 }

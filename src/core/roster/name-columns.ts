@@ -1,4 +1,4 @@
-import { looksLikeName, looksLikeSex, isNoValue } from './cells'
+import { isNamePart, looksLikeName, looksLikeSex } from './cells'
 import type { Role } from './headings'
 import { MOST, SAMPLE_ROWS, type Layout } from './layout'
 import { isSuffix, isWholeName } from './names'
@@ -28,7 +28,7 @@ export function withNameParts(rows: readonly Row[], layout: Layout): Layout {
     const isWhole = (cell: string) => (stated ? /, ?\p{L}/u.test(cell) : isWholeName(cell))
     if (shareOf(filledCells(named, first), isWhole) > MOST) return
 
-    const cellsOf = (column: number) => filledCells(named, column).filter(isPart)
+    const cellsOf = (column: number) => filledCells(named, column).filter(isNamePart)
     const beside = unheadedAfter(first, named, layout).filter((at) => cellsOf(at).length > 0)
     const suffix = beside.find((column) => cellsOf(column).every(isSuffix))
     const [second, third] = beside.filter((column) => column !== suffix)
@@ -48,10 +48,6 @@ export function withNameParts(rows: readonly Row[], layout: Layout): Layout {
   })
   return { ...layout, roles, isOrderGuessed }
 }
-
-/** A word or an initial, and not the comma that some forms give a column of its own. */
-const isPart = (cell: string) =>
-  !isNoValue(cell) && (looksLikeName(cell) || /^\p{L}\.?$/u.test(cell))
 
 /** The columns up to the next that has a heading, or that holds sexes or whole names. */
 function unheadedAfter(first: number, named: readonly Row[], layout: Layout): number[] {

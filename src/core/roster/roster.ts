@@ -8,6 +8,7 @@ import { listingOf, type Listing, type Warning } from './listing'
 import { withSexesSpelt } from './sex-marks'
 import { columnsOf, filledCells, isFilled, isOverlong, type Sheet } from './sheet'
 import { sheetsOf } from './source'
+import { straysOf, withStrayParts } from './strays'
 
 /** A column as the preview offers it for correction. */
 export interface Column {
@@ -91,7 +92,8 @@ function layoutOf({ rows }: Sheet): Layout | null {
 }
 
 function readSheet(sheet: Sheet, roles?: Roles): Reading {
-  const layout = { ...(layoutOf(sheet) ?? NO_LAYOUT), ...(roles && { roles }) }
+  const guessed = layoutOf(sheet) ?? NO_LAYOUT
+  const layout = roles ? { ...guessed, roles } : withStrayParts(sheet.rows, guessed)
   return { sheet, layout, listing: listingOf(sheet.rows, layout) }
 }
 
@@ -119,6 +121,9 @@ function doubtsAbout(chosen: Reading, readings: readonly Reading[]): Warning[] {
   }
   if (layout.isOrderGuessed) {
     doubts.push({ code: 'guessedOrder', details: {} })
+  }
+  for (const { column, cells } of straysOf(sheet.rows, layout)) {
+    doubts.push({ code: 'unreadColumn', details: { column: column + 1, value: cells[0] ?? '' } })
   }
   return doubts
 }

@@ -19,6 +19,7 @@ import {
   sexOfMarker,
   type Role,
 } from './headings'
+import { nameParts, plainWords, tidy } from './names'
 import { isFilled, type Row } from './sheet'
 import { LONGEST_STUDENT_NAME } from './student'
 
@@ -31,7 +32,19 @@ function nameIn(cell: (role: Role) => string): string {
     const given = [part('given') || part('name'), part('suffix'), part('middle')]
     return cleanName([part('family'), ...given].join(','))
   }
-  return cleanName(part('name') || part('given'))
+  const name = cleanName(part('name') || part('given'))
+  return part('name') ? withParts(name, part('suffix'), part('middle')) : name
+}
+
+/** Adds to a whole name the parts that have columns of their own, unless it has them already. */
+function withParts(name: string, ...parts: [suffix: string, middle: string]): string {
+  const words = plainWords(name)
+  const isNew = (part: string) => plainWords(part).some((word) => !words.includes(word))
+  const [suffix = '', middle = ''] = parts.map((part) => (isNew(part) ? part : ''))
+  if (!suffix && !middle) return name
+  if (name.includes(',')) return tidy(`${name} ${suffix} ${middle}`)
+  const at = name.lastIndexOf(nameParts(name).family)
+  return tidy(`${name.slice(0, at)} ${middle} ${name.slice(at)} ${suffix}`)
 }
 
 /** One row, as far as it belongs to one block. */

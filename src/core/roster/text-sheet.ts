@@ -12,12 +12,13 @@ const LONGEST_LINE = 4000
 const MOST_LINES = 100_000
 const LONGEST_TYPED_LINE = 200
 const EMAIL = / <[^ @]+@[^ >]+>[,;]?$/
+const REMARKED = /^[^,;|\t"]+, [^,;|\t"]+(,(?! )[^,;|\t"]*)+$/
 const HAS_CONTENT = /[^\s,;|]/
 const TRAILING_SEX = /^(.*?)[\s(–-]+(\p{L}+)\)?$/u
 
 /** CSV, TSV or a typed list. */
 export function sheetOfText(text: string): Sheet {
-  const lines = [...withEvenTabs(linesOf(text))]
+  const lines = [...withEvenTabs(withRemarksApart(linesOf(text)))]
   const declared = /^"?sep=(.)"?$/i.exec(lines[0] ?? '')?.[1]
   if (declared) lines[0] = ''
   const separator = declared ?? separatorOf(lines.filter(Boolean).slice(0, SAMPLE_LINES))
@@ -38,10 +39,19 @@ function linesOf(text: string): string[] {
   return filled === 1 ? (namesInOneLine(lines.join('')) ?? lines) : lines
 }
 
+/** In `Peña, Ben,paid`, the comma with a space is the name's, and the bare one ends it. */
+function withRemarksApart(lines: string[]): string[] {
+  const filled = lines.filter(Boolean)
+  return filled.every((line) => REMARKED.test(line))
+    ? lines.map((line) => line.replace(/,(?! )/g, '\t'))
+    : lines
+}
+
 /** `Ben Peña, Ana Uy, Al Go` is three students. */
 function namesInOneLine(line: string): string[] | null {
   const parts = line.split(/[,;]/).map(tidy).filter(Boolean)
-  const isWholeName = (part: string) => part.includes(' ') && looksLikeName(part)
+  const isWholeName = (part: string) =>
+    part.includes(' ') && looksLikeName(part) && !roleOfHeading(part)
   return parts.length > 2 && parts.every(isWholeName) ? parts : null
 }
 

@@ -1,0 +1,62 @@
+import { isNamePart, isNoValue, looksLikeName } from './cells'
+import { isFooter, type Role } from './headings'
+import { isNameRole, isPrivateColumn, MOST, nameCells, SAMPLE_ROWS, type Layout } from './layout'
+import { isSuffix } from './names'
+import { columnsOf, filledCells, shareOf, type Row } from './sheet'
+
+/** A column beside the names that has no heading and is not read, though it looks like part of them. */
+interface Stray {
+  readonly column: number
+  readonly cells: readonly string[]
+  /** What its neighbour holds, and on which side of that it stands. */
+  readonly beside: Role
+  readonly isAfter: boolean
+}
+
+export function straysOf(rows: readonly Row[], layout: Layout): Stray[] {
+  const { firstRow, headings, roles } = layout
+  const body = rows.slice(firstRow, firstRow + SAMPLE_ROWS)
+  const end = body.findIndex((row) => row.some(isFooter))
+  const named = body
+    .slice(0, end < 0 ? undefined : end)
+    .filter((row) => nameCells(row, roles).some(looksLikeName))
+  const used = columnsOf(named).filter((at) => roles[at] ?? filledCells(named, at).some(isNamePart))
+
+  return used.flatMap((column, index) => {
+    if (roles[column] || headings[column] || isPrivateColumn(layout, column)) return []
+    const [before, after] = [used[index - 1], used[index + 1]].map((at) => roles[at ?? -1])
+    const isAfter = isNameRole(before) || before === 'middle'
+    const beside = isAfter ? before : isNameRole(after) && after
+    const cells = filledCells(named, column).filter((cell) => !isNoValue(cell))
+    // Remarks are in small letters or say the same of many, and a parent's name has its own comma.
+    const isVaried = new Set(cells).size > cells.length / 4 || cells.every(isSuffix)
+    const isOfName = (cell: string) => isNamePart(cell) && /^\p{Lu}[^,]*$/u.test(cell)
+    return beside && isVaried && shareOf(cells, isOfName) > MOST
+      ? { column, cells, beside, isAfter }
+      : []
+  })
+}
+
+/** The part that a name lacks, if there is little doubt. A letter may be a grade, and a third word a town. */
+function missingPart(
+  { cells, beside, isAfter }: Stray,
+  lacks: (role: Role) => boolean,
+): Role | null {
+  const isInitial = (cell: string) => /^\p{L}\.$/u.test(cell)
+  if (cells.every(isSuffix)) return lacks('suffix') ? 'suffix' : null
+  if (cells.every(isInitial)) return isAfter && lacks('middle') ? 'middle' : null
+  if (cells.every((cell) => cell.length === 1) || !lacks('name')) return null
+  if (beside === 'family') return lacks('given') ? 'given' : null
+  return lacks('family') ? 'family' : null
+}
+
+/** Reads the strays that complete a name, as the column after a lone "Surname" does. */
+export function withStrayParts(rows: readonly Row[], layout: Layout): Layout {
+  for (const stray of straysOf(rows, layout)) {
+    const role = missingPart(stray, (part) => !layout.roles.includes(part))
+    if (!role) continue
+    const roles = Object.assign([...layout.roles], { [stray.column]: role })
+    return withStrayParts(rows, { ...layout, roles })
+  }
+  return layout
+}
