@@ -5,7 +5,7 @@ import type { Skill } from '../sums/skill'
 /** Mastery looks at this many first tries, so one slip costs a tenth at most. */
 export const RECENT_TRIES = 10
 export const RIGHT_TO_MASTER = 8
-const TRIES_TO_JUDGE = 3
+export const TRIES_TO_JUDGE = 3
 
 export const STAGES = ['new', 'needsHelp', 'learning', 'mastered'] as const
 

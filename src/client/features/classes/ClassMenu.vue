@@ -12,6 +12,7 @@ import ConfirmDialog from '@/client/ui/ConfirmDialog.vue'
 import SaveNotice from '@/client/widgets/SaveNotice.vue'
 import ClassNameDialog from '@/client/widgets/teacher/ClassNameDialog.vue'
 import JoinDialog from '@/client/widgets/teacher/JoinDialog.vue'
+import PageAction from '@/client/widgets/teacher/PageAction.vue'
 import { copiesAmong } from '@/core/classroom/class-copies'
 import type { SchoolClass } from '@/core/classroom/register'
 
@@ -41,7 +42,7 @@ async function erase() {
 </script>
 
 <template>
-  <AppButton :icon="Settings2" @click="shown = 'menu'">{{ t('classes.menu') }}</AppButton>
+  <PageAction :icon="Settings2" @click="shown = 'menu'">{{ t('classes.menu') }}</PageAction>
 
   <AppDialog v-if="shown === 'menu'" :title="schoolClass.name" @close="shown = undefined">
     <fieldset class="stack" :disabled="busy">

@@ -7,6 +7,7 @@ import AppPage from '@/client/ui/AppPage.vue'
 import EmptyState from '@/client/ui/EmptyState.vue'
 import SampleNotice from '@/client/widgets/teacher/SampleNotice.vue'
 import { lazy } from '@/client/widgets/lazy'
+import PageAction from '@/client/widgets/teacher/PageAction.vue'
 import type { SchoolClass } from '@/core/classroom/register'
 import { lineOf } from '@/core/reports/scoreboard'
 import { hasWork, type Work } from '@/core/reports/work'
@@ -42,9 +43,9 @@ const lines = computed(() => works.map(lineOf))
 <template>
   <AppPage :title :back="classPath(schoolClass.id)">
     <template v-if="works.length > 0" #actions>
-      <AppButton :to="linkTo(viewPath(schoolClass.id, 'leaders'))" :icon="Presentation">
+      <PageAction :to="linkTo(viewPath(schoolClass.id, 'leaders'))" :icon="Presentation">
         {{ t('reports.leaders.open') }}
-      </AppButton>
+      </PageAction>
       <PrintButton />
       <AppButton tone="primary" :icon="Download" @click="isExporting = true">
         {{ t('reports.export.open') }}

@@ -47,11 +47,6 @@ defineProps<{ label: string }>()
 }
 
 @media screen {
-  .frame {
-    overflow: auto;
-    max-height: calc(100vh - 1.5rem);
-  }
-
   .class-table :deep(thead) {
     position: sticky;
     z-index: 2;
@@ -63,7 +58,13 @@ defineProps<{ label: string }>()
   }
 }
 
+/* A table that is wider than the screen scrolls in its own frame. Any other scrolls with the page. */
 @media screen and (max-width: 1023px) {
+  .frame {
+    overflow: auto;
+    max-height: calc(100vh - 1.5rem);
+  }
+
   .class-table :deep(.name) {
     position: sticky;
     z-index: 1;

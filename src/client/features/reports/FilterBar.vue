@@ -36,11 +36,19 @@ function setDay(end: 'from' | 'to', { target }: Event) {
 </script>
 
 <template>
-  <div class="filter row screen-only">
-    <FormField :label="t('reports.dates.label')">
+  <div v-if="offered.length > 0" class="filter row screen-only">
+    <FormField class="choice" :label="t('reports.dates.label')">
       <select v-model="period">
         <option v-for="value in PERIODS" :key="value" :value>
           {{ t(`reports.period.${value}`) }}
+        </option>
+      </select>
+    </FormField>
+    <FormField v-if="offered.length > 1 || variant" class="choice" :label="t('reports.game')">
+      <select v-model="variant">
+        <option :value="null">{{ t('reports.everyGame') }}</option>
+        <option v-for="value in offered" :key="value" :value>
+          {{ t(`common.game.${value}`) }}
         </option>
       </select>
     </FormField>
@@ -53,14 +61,6 @@ function setDay(end: 'from' | 'to', { target }: Event) {
         <input type="date" :value="dates[end]" @change="setDay(end, $event)" />
       </FormField>
     </template>
-    <FormField v-if="offered.length > 1 || variant" :label="t('reports.game')">
-      <select v-model="variant">
-        <option :value="null">{{ t('reports.everyGame') }}</option>
-        <option v-for="value in offered" :key="value" :value>
-          {{ t(`common.game.${value}`) }}
-        </option>
-      </select>
-    </FormField>
     <AppNotice v-if="isBackwards" tone="warn">{{ t('reports.dates.backwards') }}</AppNotice>
   </div>
 </template>
@@ -76,14 +76,23 @@ input {
   font-size: 1rem;
 }
 
-@media (max-width: 599px) {
-  .filter,
+@media screen and (max-width: 599px) {
+  .filter {
+    flex-basis: 100%;
+  }
+
   .filter > label {
     flex: 1 1 9.5rem;
   }
 
-  .filter {
-    flex-basis: 100%;
+  /* "All dates" and "All games" say what they are. */
+  .choice :deep(.label) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  select {
+    text-overflow: ellipsis;
   }
 }
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { RECENT_TRIES, STAGES } from '@/core/drills/mastery'
+import { STAGES } from '@/core/drills/mastery'
 import { heatMapsOf } from '@/core/reports/heat-map'
 import type { Line } from '@/core/reports/scoreboard'
 import HeatMapTable from './HeatMapTable.vue'
 import NoSums from './NoSums.vue'
 import StageMark from './StageMark.vue'
+import StageRules from './StageRules.vue'
 
 const { lines } = defineProps<{ lines: readonly Line[] }>()
 
@@ -20,7 +21,7 @@ const maps = computed(() => heatMapsOf(lines))
     <StageMark v-for="stage in STAGES" :key="stage" :stage>
       {{ t(`skills.stage.${stage}`) }}
     </StageMark>
-    <p class="soft">{{ t('reports.skills.key', { tries: RECENT_TRIES }) }}</p>
+    <StageRules />
   </div>
   <HeatMapTable v-for="map in maps" :key="map.variant" class="map" :map :lines />
 </template>

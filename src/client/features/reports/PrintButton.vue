@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import AppButton from '@/client/ui/AppButton.vue'
+import PageAction from '@/client/widgets/teacher/PageAction.vue'
 
 const { t } = useI18n()
 const print = () => window.print()
 </script>
 
 <template>
-  <AppButton :icon="Printer" @click="print">{{ t('reports.print') }}</AppButton>
+  <PageAction :icon="Printer" @click="print">{{ t('reports.print') }}</PageAction>
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { RECENT_TRIES, stageOf } from '@/core/drills/mastery'
+import { stageOf } from '@/core/drills/mastery'
 import { heatMapsOf } from '@/core/reports/heat-map'
 import type { Line } from '@/core/reports/scoreboard'
 import { partsOf } from '@/core/sums/skill'
 import SkillMark from './SkillMark.vue'
+import StageRules from './StageRules.vue'
 
 const { line } = defineProps<{ line: Line }>()
 
@@ -16,7 +17,7 @@ const maps = computed(() => heatMapsOf([line]))
 <template>
   <section class="skills card stack">
     <h2>{{ t('reports.view.skills') }}</h2>
-    <p class="soft">{{ t('reports.skills.key', { tries: RECENT_TRIES }) }}</p>
+    <StageRules />
     <template v-for="{ variant, columns } in maps" :key="variant">
       <h3>{{ t(`common.game.${variant}`) }}</h3>
       <dl>

@@ -11,6 +11,7 @@ import AppPage from '@/client/ui/AppPage.vue'
 import EmptyState from '@/client/ui/EmptyState.vue'
 import ClassNameDialog from '@/client/widgets/teacher/ClassNameDialog.vue'
 import SampleNotice from '@/client/widgets/teacher/SampleNotice.vue'
+import PageAction from '@/client/widgets/teacher/PageAction.vue'
 import BackupCard from './BackupCard.vue'
 import BackupDialog from './BackupDialog.vue'
 import ClassCards from './ClassCards.vue'
@@ -33,10 +34,10 @@ const archived = computed(() => classes.value.filter(({ archived }) => archived)
 <template>
   <AppPage :title="t('teacher.title')">
     <template #actions>
-      <AppButton v-if="pin.isSet" to="/" :icon="LockKeyhole">{{ t('teacher.lock') }}</AppButton>
-      <AppButton v-if="store.register?.guests.length" to="/teacher/guests" :icon="UserRoundPen">
+      <PageAction v-if="pin.isSet" to="/" :icon="LockKeyhole">{{ t('teacher.lock') }}</PageAction>
+      <PageAction v-if="store.register?.guests.length" to="/teacher/guests" :icon="UserRoundPen">
         {{ t('teacher.guests.title') }}
-      </AppButton>
+      </PageAction>
       <AppButton v-if="current.length > 0" tone="primary" :icon="Plus" @click="isNaming = true">
         {{ t('classes.new') }}
       </AppButton>

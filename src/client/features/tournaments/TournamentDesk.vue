@@ -10,6 +10,7 @@ import ChoiceGroup from '@/client/ui/ChoiceGroup.vue'
 import { usePlanWords } from '@/client/ui/plan-words'
 import SaveNotice from '@/client/widgets/SaveNotice.vue'
 import { useTournamentWords } from '@/client/widgets/tournaments/tournament-words'
+import PageAction from '@/client/widgets/teacher/PageAction.vue'
 import BracketPanel from './BracketPanel.vue'
 import { provideDesk } from './desk'
 import EntrantsPanel from './EntrantsPanel.vue'
@@ -54,12 +55,12 @@ const print = () => window.print()
   >
     <template #actions>
       <RoomLink />
-      <AppButton :icon="Presentation" @click="isProjected = true">
+      <PageAction :icon="Presentation" @click="isProjected = true">
         {{ t('tournaments.project') }}
-      </AppButton>
-      <AppButton v-if="tab !== 'players'" :icon="Printer" @click="print">
+      </PageAction>
+      <PageAction v-if="tab !== 'players'" :icon="Printer" @click="print">
         {{ t('common.print') }}
-      </AppButton>
+      </PageAction>
       <AppButton :icon="Settings2" icon-only @click="showsSettings = true">
         {{ t('tournaments.settings.title') }}
       </AppButton>
