@@ -239,8 +239,8 @@ test('empty and missing reports say what to do', async ({ page }) => {
   await restore(page)
   for (const [address, heading] of Object.entries({
     'classes/empty/scoreboard': 'This class has no students yet',
-    'classes/gone/leaders': 'That class is not on this device',
-    'students/gone': 'That student is not on this device',
+    'classes/gone/leaders': 'This class is not on this device',
+    'students/gone': 'This student is not on this device',
     'students/eva': 'No games or sums yet',
     'classes/rizal/skills?game=seedha': 'No sums to go by',
   })) {

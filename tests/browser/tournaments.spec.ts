@@ -314,7 +314,7 @@ test('every tab fits a phone, in Filipino and in the dark', async ({ page }) => 
   await choose(page, 'Knockout')
   await expectAccessible(page)
   await button(page, 'Ipares ang round 1').click()
-  for (const name of ['Mga pares', 'Bracket', 'Ranggo', 'Mga manlalaro']) {
+  for (const name of ['Mga pares', 'Bracket', 'Ranggo', 'Manlalaro']) {
     await choose(page, name)
     await expect(page.getByRole('radio', { name })).toBeChecked()
     await expectAccessible(page)

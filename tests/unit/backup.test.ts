@@ -11,6 +11,7 @@ import { restoreBackup } from '@/client/storage/restore'
 import { BackupWriter } from '@/core/classroom/backup-format'
 import {
   answer,
+  answerBody,
   classBody,
   emptyDatabase,
   playedLog,
@@ -39,9 +40,7 @@ beforeEach(async () => {
     studentBody('ana', 'rizal', 'Peña, Ana'),
     studentBody('ben', 'rizal', 'Santos, Ben'),
     ...Array.from({ length: 60 }, (_, n) => studentBody(`s${n}`, 'rizal', 'Uy, Al')),
-    ...Array.from({ length: 2100 }, (_, n) => ({
-      ...{ kind: 'answer', learnerId: n % 2 ? 'ana' : null, answer: answer(n % 3 === 0) },
-    })),
+    ...Array.from({ length: 2100 }, (_, n) => answerBody(n % 2 ? 'ana' : null, n % 3 === 0)),
   ])
   await ingest([{ id: 'later', kind: 'badge', counter: 1, at: 0, stars: 3 }])
   await database.games.bulkAdd([

@@ -16,7 +16,7 @@ export interface AnswerPageRow extends AnswerPage {
   readonly number: number
 }
 
-export interface NameListRow extends NameList {
+interface NameListRow extends NameList {
   /** Those who have left the list. Their work still goes to its teacher, who knows where they are. */
   readonly formerIds: readonly string[]
 }

@@ -16,7 +16,7 @@ import { database } from './database'
 import { erasedIds, eraseStored } from './erase'
 import { addGames } from './filed-game-rows'
 
-export interface Intake {
+interface Intake {
   /** The facts that were new here. The rest were already held, erased or refused. */
   readonly added: number
   readonly refused: readonly Refusal<FactFault>[]

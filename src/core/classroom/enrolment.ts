@@ -13,7 +13,7 @@ export interface Entry {
   readonly change: 'new' | 'updated' | 'same'
 }
 
-export interface Enrolment {
+interface Enrolment {
   readonly entries: readonly Entry[]
   /** In the class but not on the list. They stay. */
   readonly unlisted: readonly Student[]

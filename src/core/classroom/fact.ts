@@ -104,7 +104,7 @@ export type GameFact = Stamp & Body<'game'> & { readonly summary: GameSummary }
 export type Fact = GameFact | (Stamp & Exclude<FactBody, { kind: 'game' }>)
 
 /** A fact from a later version. It is kept and passed on, unread. */
-export type UnreadFact = v.InferOutput<typeof EnvelopeSchema>
+type UnreadFact = v.InferOutput<typeof EnvelopeSchema>
 
 export type AnyFact = Fact | UnreadFact
 

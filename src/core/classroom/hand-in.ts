@@ -11,12 +11,12 @@ const WORK_KINDS = ['answer', 'game', 'guest'] as const
  * No device counts this far by use. A higher counter is lowered to it, which leaves the teacher's
  * device nearly all of its range whatever is handed in, and however often.
  */
-export const HIGHEST_WORK_COUNTER = 2 ** 32
+const HIGHEST_WORK_COUNTER = 2 ** 32
 
 /** What a student's device may hand in: an answer, a finished game or a guest's name. */
 export type WorkFact = Extract<Fact, { kind: (typeof WORK_KINDS)[number] }>
 
-export type WorkFault = FactFault | 'notWork' | 'nobodysWork'
+type WorkFault = FactFault | 'notWork' | 'nobodysWork'
 
 export const isWork = (fact: AnyFact): fact is WorkFact =>
   WORK_KINDS.some((kind) => kind === fact.kind)

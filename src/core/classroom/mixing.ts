@@ -4,7 +4,7 @@ import { fingerprint } from './fingerprint'
 // after the pieces of a parcel come mixes of them, and nearly any mix stands in for any missed piece.
 
 /** A fingerprint has a bit for each of this many pieces. Longer parcels are not mixed. */
-export const MOST_MIXED = 64
+const MOST_MIXED = 64
 
 /** The exclusive or of some pieces, each a row of digits in base 32. */
 interface Mix {

@@ -4,7 +4,7 @@ import { filledText, IdSchema } from '../schema'
 import { LONGEST_CLASS_NAME } from './fact'
 import { byName, ownerOf, type Register, type SchoolClass } from './register'
 
-export const MOST_NAMES = 5000
+const MOST_NAMES = 5000
 
 export const NameSchema = v.object({ id: IdSchema, name: filledText(LONGEST_NAME) })
 

@@ -4,7 +4,7 @@ import { parseBase32, writeBase32 } from './base32'
 import { fingerprint } from './fingerprint'
 
 export const PARCEL_FORMAT = 1
-export const LARGEST_PARCEL_MB = 16
+const LARGEST_PARCEL_MB = 16
 export const RECEIPT_DIGITS = 5
 
 export type ParcelKind = 'names' | 'work'

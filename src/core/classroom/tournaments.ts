@@ -52,7 +52,7 @@ export function tournamentsOf(
   })
 }
 
-export interface TournamentResult {
+interface TournamentResult {
   readonly tournamentId: string
   readonly pairingId: string
   /** When the pairing first had a result, for date filters. A correction does not move it. */

@@ -20,7 +20,7 @@ const ColumnsSchema = v.object({
   bodies: v.array(v.looseObject({})),
 })
 
-export interface HandIn {
+interface HandIn {
   /** What the tablet calls these learners, in case the teacher's device does not know them. */
   readonly names: readonly Name[]
   /** Not yet checked: they are for `admitWork`. */

@@ -7,7 +7,7 @@ import type { Line } from './scoreboard'
 export const skillsTried = (lines: readonly Line[]): Skill[] =>
   SKILLS.filter((skill) => lines.some(({ mastery }) => mastery[skill]))
 
-export interface SkillColumn {
+interface SkillColumn {
   readonly skill: Skill
   /** How many students are at each stage. */
   readonly stages: Readonly<Record<Stage, number>>

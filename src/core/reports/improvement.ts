@@ -2,7 +2,7 @@ import { grouped } from '../grouped'
 import { countRight, type Work } from './work'
 
 /** Fewer sums than this in each half say more about luck than about learning. */
-export const LEAST_TO_COMPARE = 10
+const LEAST_TO_COMPARE = 10
 
 /**
  * How many more of every 100 sums were right in the later half of each skill's tries than in the

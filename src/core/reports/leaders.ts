@@ -7,7 +7,7 @@ export const MOST_LEADERS = 5
 
 export type Honour = (typeof HONOURS)[number]
 
-export interface Leader {
+interface Leader {
   readonly studentId: string
   /** The short name that classmates see. */
   readonly name: string

@@ -3,10 +3,10 @@ import { grouped } from '../grouped'
 import { countMastered } from './scoreboard'
 import { countRight, type Work } from './work'
 
-export const UNITS = ['day', 'week', 'month'] as const
-export const MOST_STEPS = 14
+const UNITS = ['day', 'week', 'month'] as const
+const MOST_STEPS = 14
 
-export type Unit = (typeof UNITS)[number]
+type Unit = (typeof UNITS)[number]
 
 /** The first moment of the day, week or month that holds a moment, on the reader's calendar. */
 export type StartOf = (unit: Unit, atMs: number) => number

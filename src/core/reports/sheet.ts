@@ -2,7 +2,7 @@ import type { Exact } from '../math/exact'
 import { writeValue } from '../math/notation'
 
 /** Digits and maths signs that a spreadsheet would take for a number, a date or a formula. */
-export interface Verbatim {
+interface Verbatim {
   readonly verbatim: string
 }
 

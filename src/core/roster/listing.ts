@@ -16,7 +16,7 @@ import {
 import { columnsOf, filledCells, type Row } from './sheet'
 import { SEXES, type ListedStudent, type Sex } from './student'
 
-export interface Skipped {
+interface Skipped {
   /** Counted from 1, as a spreadsheet shows it. */
   readonly row: number
   readonly text: string

@@ -19,7 +19,7 @@ export function plainWords(text: string): string[] {
   return unaccented.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
-export interface NameParts {
+interface NameParts {
   /** Given and middle names. */
   readonly given: readonly string[]
   readonly family: string

@@ -6,7 +6,7 @@ import { openTables } from './progress'
 import { readyStudents, studentsAt, studentsIn } from './tournament'
 import type { Round, Seating, Tournament } from './tournament'
 
-export type Amendment = Extract<TournamentFact, { kind: 'roundAmended' }>
+type Amendment = Extract<TournamentFact, { kind: 'roundAmended' }>
 
 interface Change {
   readonly cancelled: readonly { id: string }[]

@@ -3,7 +3,7 @@ import type { PairingResult } from './facts'
 import type { Round } from './tournament'
 
 /** One pairing, as one of its two students saw it. */
-export interface Meeting {
+interface Meeting {
   readonly opponentId: string
   readonly side: Side
   readonly result: PairingResult | null

@@ -23,7 +23,7 @@ export interface Table extends BySide<string> {
   readonly game: AppGame | null
 }
 
-export interface Bye {
+interface Bye {
   readonly id: string
   readonly slot: number
   readonly studentId: string

@@ -8,10 +8,10 @@ import AppNotice from '@/client/ui/AppNotice.vue'
 import AppPage from '@/client/ui/AppPage.vue'
 import EmptyState from '@/client/ui/EmptyState.vue'
 import SampleNotice from '@/client/widgets/teacher/SampleNotice.vue'
+import NotHerePage from '@/client/widgets/teacher/NotHerePage.vue'
 import type { Student } from '@/core/classroom/register'
 import ClassLinks from './ClassLinks.vue'
 import ClassMenu from './ClassMenu.vue'
-import MissingClass from './MissingClass.vue'
 import StudentDialog from './StudentDialog.vue'
 import StudentList from './StudentList.vue'
 
@@ -58,5 +58,5 @@ const importLink = computed(() => `/teacher/classes/${classId}/import`)
       @close="editing = undefined"
     />
   </AppPage>
-  <MissingClass v-else />
+  <NotHerePage v-else-if="store.register || store.failed" subject="class" :failed="store.failed" />
 </template>

@@ -8,10 +8,10 @@ import { useSaving } from '@/client/stores/saving'
 import AppNotice from '@/client/ui/AppNotice.vue'
 import AppPage from '@/client/ui/AppPage.vue'
 import SaveNotice from '@/client/widgets/SaveNotice.vue'
+import NotHerePage from '@/client/widgets/teacher/NotHerePage.vue'
 import type { Roster } from '@/core/roster/roster'
 import ImportPreview from './ImportPreview.vue'
 import ImportSource from './ImportSource.vue'
-import MissingClass from './MissingClass.vue'
 import { useRosterReading } from './reading'
 
 const { classId } = defineProps<{ classId: string }>()
@@ -56,5 +56,5 @@ async function accept({ students }: Roster) {
       <ImportSource v-model="typed" @chosen="read" />
     </template>
   </AppPage>
-  <MissingClass v-else />
+  <NotHerePage v-else-if="store.register || store.failed" subject="class" :failed="store.failed" />
 </template>

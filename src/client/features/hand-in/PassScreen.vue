@@ -4,10 +4,10 @@ import { useI18n } from 'vue-i18n'
 import { useRoute, useRouter } from 'vue-router'
 import { useRegister } from '@/client/stores/register'
 import AppButton from '@/client/ui/AppButton.vue'
-import AppNotice from '@/client/ui/AppNotice.vue'
 import AppPage from '@/client/ui/AppPage.vue'
 import CheckField from '@/client/ui/CheckField.vue'
 import EmptyState from '@/client/ui/EmptyState.vue'
+import NotHerePage from '@/client/widgets/teacher/NotHerePage.vue'
 import { nameListOf } from '@/core/classroom/name-list'
 import { wrapNames } from '@/core/classroom/names-parcel'
 import CodeShow from './CodeShow.vue'
@@ -25,7 +25,7 @@ const set = ref('')
 watch(hasSet, (isOn) => isOn || router.replace({ query: {} }))
 
 const schoolClass = computed(() => store.classOf(classId))
-const back = computed(() => (schoolClass.value ? `/teacher/classes/${classId}` : '/teacher'))
+const back = computed(() => `/teacher/classes/${classId}`)
 const passed = computed(() => {
   if (!schoolClass.value?.students.length) return null
   const list = nameListOf(schoolClass.value)
@@ -35,9 +35,8 @@ const passed = computed(() => {
 </script>
 
 <template>
-  <AppPage :title="t('handin.pass.title')" :back>
-    <AppNotice v-if="store.failed" tone="bad">{{ t('classes.unreadable') }}</AppNotice>
-    <template v-else-if="passed">
+  <AppPage v-if="schoolClass" :title="t('handin.pass.title')" :back>
+    <template v-if="passed">
       <CodeShow
         :parcel="passed.parcel"
         :label="t('handin.pass.label')"
@@ -54,12 +53,9 @@ const passed = computed(() => {
       </CodeShow>
       <PassedSet v-if="hasSet" @code="set = $event" />
     </template>
-    <EmptyState
-      v-else-if="store.register"
-      :title="t(schoolClass ? 'handin.pass.empty.title' : 'classes.missing.title')"
-      :text="t(schoolClass ? 'handin.pass.empty.text' : 'classes.missing.text')"
-    >
+    <EmptyState v-else :title="t('handin.pass.empty.title')" :text="t('handin.pass.empty.text')">
       <AppButton :to="back" tone="primary">{{ t('common.back') }}</AppButton>
     </EmptyState>
   </AppPage>
+  <NotHerePage v-else-if="store.register || store.failed" subject="class" :failed="store.failed" />
 </template>

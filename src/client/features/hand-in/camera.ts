@@ -1,7 +1,7 @@
 import { onScopeDispose, ref, watch, type Ref } from 'vue'
 import { textSetting } from '@/client/storage/setting'
 
-export type CameraFault = 'insecure' | 'refused' | 'missing' | 'busy' | 'noReader'
+type CameraFault = 'insecure' | 'refused' | 'missing' | 'busy' | 'noReader'
 
 const FAULTS: Partial<Record<string, CameraFault>> = {
   NotAllowedError: 'refused',

@@ -53,6 +53,11 @@ defineProps<{ label: string }>()
     top: 0;
   }
 
+  /* What takes the focus must not stop under the headings. */
+  .class-table :deep(tbody :is(a, button)) {
+    scroll-margin-top: 5rem;
+  }
+
   .class-table :deep(.name) {
     min-width: 9.5rem;
   }

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
+import NotHerePage from '@/client/widgets/teacher/NotHerePage.vue'
+import AddingUp from './AddingUp.vue'
 import { useScopedWork } from './scoped-work'
 import StudentReport from './StudentReport.vue'
-import UnreadPage from './UnreadPage.vue'
 
 const { studentId } = defineProps<{ studentId: string }>()
 
-const { t } = useI18n()
 const { register, works, variants, failed } = useScopedWork(({ students }) =>
   [students.get(studentId) ?? []].flat(),
 )
@@ -16,5 +15,6 @@ const work = computed(() => works.value[0])
 
 <template>
   <StudentReport v-if="register && work" :key="work.student.id" :register :work :variants />
-  <UnreadPage v-else :failed :missing="register && t('reports.missing.student')" />
+  <NotHerePage v-else-if="register || failed" subject="student" :failed />
+  <AddingUp v-else />
 </template>

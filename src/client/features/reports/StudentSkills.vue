@@ -45,12 +45,17 @@ const maps = computed(() => heatMapsOf([line]))
 dl {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(7.25em, 1fr));
-  align-items: end;
   gap: 0.5em;
   text-align: center;
 }
 
+/* Two lines for every topic keep the marks level. */
 dt {
+  display: grid;
+  align-content: end;
+  min-height: 2.4em;
+  margin-bottom: 0.25em;
   font-size: 0.875em;
+  line-height: 1.2;
 }
 </style>

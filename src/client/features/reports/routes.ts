@@ -1,6 +1,6 @@
 import { behindPin } from '@/client/widgets/teacher/behind-pin'
 
-const meta = { text: ['reports', 'skills', 'game', 'sample'] }
+const meta = { text: ['reports', 'skills', 'game', 'sample', 'classes'] }
 
 export const routes = behindPin([
   {

@@ -7,6 +7,7 @@ import { countGamesOf } from '@/client/storage/filed-games'
 import { useLive } from '@/client/stores/live'
 import AppButton from '@/client/ui/AppButton.vue'
 import type { Guest, SchoolClass } from '@/core/classroom/register'
+import { fullName } from '@/core/reports/full-name'
 
 const { guest, classes } = defineProps<{ guest: Guest; classes: readonly SchoolClass[] }>()
 const emit = defineEmits<{ assign: [studentId: string | null]; delete: [] }>()
@@ -38,7 +39,7 @@ const offered = computed(() =>
       <option :value="null">{{ t('teacher.guests.unassigned') }}</option>
       <optgroup v-for="{ id, name, students } in offered" :key="id" :label="name">
         <option v-for="student in students" :key="student.id" :value="student.id">
-          {{ student.name }}
+          {{ fullName(student) }}
         </option>
       </optgroup>
     </select>

@@ -13,7 +13,7 @@ import type { Refusal } from '@/core/outcome'
 
 const STALE_AFTER_MS = 7 * 24 * 60 * 60_000
 
-export type Job =
+type Job =
   | { readonly stage: 'backingUp' | 'restoring' | 'backupFailed' }
   | { readonly stage: 'backedUp'; readonly fileName: string }
   | { readonly stage: 'restored'; readonly restored: Restored }

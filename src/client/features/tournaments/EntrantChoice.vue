@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/ui/AppButton.vue'
 import CheckField from '@/client/ui/CheckField.vue'
 import type { Student } from '@/core/classroom/register'
+import { fullName } from '@/core/reports/full-name'
 import FoldedSection from './FoldedSection.vue'
 
 const { students, absent } = defineProps<{
@@ -36,9 +37,9 @@ function choose(id: string, isEntered: boolean) {
     </div>
     <div class="names">
       <CheckField
-        v-for="{ id, name } in students"
+        v-for="{ id, name, displayName } in students"
         :key="id"
-        :label="name"
+        :label="fullName({ name, displayName })"
         :hint="absent.has(id) ? t('tournaments.status.absent') : undefined"
         :model-value="!leftOut.includes(id)"
         @update:model-value="choose(id, $event)"

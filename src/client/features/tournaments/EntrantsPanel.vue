@@ -10,7 +10,7 @@ import { useDesk } from './desk'
 const CHOICES = [...STATUSES, 'absent'] as const
 
 const { t } = useI18n()
-const { tournament, stored, today, save } = useDesk()
+const { tournament, stored, today, save, fullNameOf } = useDesk()
 
 function choiceOf(id: string) {
   const status = tournament.value.entrants.get(id) ?? 'notEntered'
@@ -37,9 +37,9 @@ async function choose(learnerId: string, select: HTMLSelectElement) {
     <h2>{{ t('tournaments.tab.players') }}</h2>
     <p class="soft">{{ t(`tournaments.players.${tournament.system}`) }}</p>
     <ul class="students plain-list">
-      <li v-for="{ id, name } in stored.schoolClass.students" :key="id">
+      <li v-for="{ id } in stored.schoolClass.students" :key="id">
         <label class="student">
-          <span>{{ name }}</span>
+          <span>{{ fullNameOf(id) }}</span>
           <select
             :class="{ away: choiceOf(id) !== 'playing' }"
             :value="choiceOf(id)"

@@ -112,6 +112,19 @@ ol {
   margin: 0;
 }
 
+@media screen and (min-width: 1024px) {
+  .scroller {
+    overflow: visible;
+  }
+
+  thead {
+    position: sticky;
+    top: 0;
+    background: var(--card);
+    box-shadow: 0 1px var(--line);
+  }
+}
+
 @media print {
   .standings {
     display: block;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { readTournament } from '@/client/storage/tournaments'
 import { useLive } from '@/client/stores/live'
-import NotHerePage from './NotHerePage.vue'
+import NotHerePage from '@/client/widgets/teacher/NotHerePage.vue'
 import TournamentDesk from './TournamentDesk.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -13,6 +13,6 @@ const { data: stored, failed } = useLive(
 </script>
 
 <template>
-  <NotHerePage v-if="failed || stored === null" :cause="failed ? 'database' : 'tournament'" />
+  <NotHerePage v-if="failed || stored === null" subject="tournament" :failed />
   <TournamentDesk v-else-if="stored" :key="stored.tournament.id" :stored />
 </template>

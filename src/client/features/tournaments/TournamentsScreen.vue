@@ -10,8 +10,8 @@ import { useDateWords } from '@/client/ui/date-words'
 import EmptyState from '@/client/ui/EmptyState.vue'
 import LinkCard from '@/client/ui/LinkCard.vue'
 import { useTournamentWords } from '@/client/widgets/tournaments/tournament-words'
+import NotHerePage from '@/client/widgets/teacher/NotHerePage.vue'
 import NewTournament from './NewTournament.vue'
-import NotHerePage from './NotHerePage.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
@@ -28,7 +28,7 @@ const { data, failed } = useLive(read, () => classId)
 </script>
 
 <template>
-  <NotHerePage v-if="failed || data === null" :cause="failed ? 'database' : 'class'" />
+  <NotHerePage v-if="failed || data === null" subject="class" :failed />
   <AppPage
     v-else-if="data"
     :key="data.schoolClass.id"

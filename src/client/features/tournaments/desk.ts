@@ -61,7 +61,7 @@ function deskOf(stored: () => StoredTournament) {
 }
 
 /** One tournament, the names in it, and the ways to change it, for every part of its screen. */
-export type Desk = ReturnType<typeof deskOf>
+type Desk = ReturnType<typeof deskOf>
 
 const DESK: InjectionKey<Desk> = Symbol('desk')
 

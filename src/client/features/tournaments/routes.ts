@@ -5,12 +5,12 @@ export const routes = behindPin([
     path: '/teacher/classes/:classId/tournaments',
     component: () => import('./TournamentsScreen.vue'),
     props: true,
-    meta: { text: ['setup', 'tournaments'] },
+    meta: { text: ['classes', 'setup', 'tournaments'] },
   },
   {
     path: '/teacher/tournaments/:id',
     component: () => import('./TournamentScreen.vue'),
     props: true,
-    meta: { text: ['game', 'tournaments'] },
+    meta: { text: ['classes', 'game', 'tournaments'] },
   },
 ])
