@@ -71,7 +71,7 @@ function choose(dialog: 'close' | 'game') {
       {{ t('play.menu.title') }}
     </AppButton>
     <AppDialog v-if="showsMenu" :title="t('play.menu.title')" @close="showsMenu = false">
-      <AppButton @click="choose('game')">{{ t('console.changeGame') }}</AppButton>
+      <AppButton @click="choose('game')">{{ t('rooms.changeGame') }}</AppButton>
       <AppButton v-if="view.classId" :to="`/teacher/classes/${view.classId}/scoreboard`">
         {{ t('console.scoreboard') }}
       </AppButton>

@@ -61,7 +61,7 @@ async function pairAll() {
       :icon="Gavel"
       @click="emit('open', 'rulings')"
     >
-      {{ t('console.ruling.all') }}
+      {{ t('rooms.ruling.all') }}
     </AppButton>
   </div>
 </template>

@@ -35,7 +35,7 @@ const names = computed(() =>
         <strong>{{ t(`common.game.${view.plan.variant}`) }}</strong> · {{ planWords(view.plan) }}
       </p>
       <AppButton :icon="Settings2" @click="emit('changeGame')">
-        {{ t('console.changeGame') }}
+        {{ t('rooms.changeGame') }}
       </AppButton>
     </div>
     <ul class="names plain-list" :aria-label="t('console.names.title')">

@@ -13,7 +13,7 @@ import RoomNotices from '../RoomNotices.vue'
 import { useEvening } from './evening'
 import HostDialog from './HostDialog.vue'
 import OwnPlaces from './OwnPlaces.vue'
-import PlanDialog from './PlanDialog.vue'
+import GameDialog from '../GameDialog.vue'
 import RulingDialog from './RulingDialog.vue'
 import TableLists from './TableLists.vue'
 import VoicePanel from './VoicePanel.vue'
@@ -50,7 +50,7 @@ const close = () => (dialog.value = undefined)
   </AppDialog>
   <HostDialog v-else-if="dialog === 'host'" @close="close" />
   <PeopleDialog v-else-if="dialog === 'people'" @close="close" />
-  <PlanDialog v-else-if="dialog === 'plan'" @close="close" />
+  <GameDialog v-else-if="dialog === 'plan'" @close="close" />
   <RulingDialog v-else-if="dialog === 'ruling' && going" :match="going" @close="close" />
   <CloseDialog v-else-if="dialog === 'close'" :back @close="close" />
 </template>

@@ -75,7 +75,7 @@ function start() {
           {{ t('tournaments.new.rounds', length) }} · {{ planWords(view.plan) }}
         </p>
         <AppButton :icon="Settings2" @click="emit('changeGame')">
-          {{ t('console.changeGame') }}
+          {{ t('rooms.changeGame') }}
         </AppButton>
       </div>
       <AppNotice v-if="refusal" tone="bad">

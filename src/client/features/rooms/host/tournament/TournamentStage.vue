@@ -47,7 +47,7 @@ const enter = () =>
     <AppNotice v-if="otherGames > 0" tone="warn">
       {{ t('console.tournament.otherGames', otherGames) }}
       <template #actions>
-        <AppButton @click="emit('endGames')">{{ t('console.ruling.all') }}</AppButton>
+        <AppButton @click="emit('endGames')">{{ t('rooms.ruling.all') }}</AppButton>
       </template>
     </AppNotice>
     <template v-if="tournament">

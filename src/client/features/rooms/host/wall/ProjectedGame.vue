@@ -10,9 +10,9 @@ import { writeCode } from '@/core/room/code'
 import { jumpSourceOf } from '@/core/room/jump-source'
 import type { MatchView } from '@/core/room/view'
 import RoomGame from '../../RoomGame.vue'
+import RulingDialog from '../../RulingDialog.vue'
 import PauseButton from '../PauseButton.vue'
 import { usePlace } from '../place'
-import RulingDialog from './RulingDialog.vue'
 
 /** One game on the whole projector. */
 const { match } = defineProps<{ match: MatchView }>()
@@ -43,7 +43,7 @@ const source = computed(() => {
       </AppButton>
       <PauseButton />
       <AppButton v-if="!match.result" :icon="Gavel" @click="isRuling = true">
-        {{ t('console.ruling.one') }}
+        {{ t('rooms.ruling.one') }}
       </AppButton>
       <AppButton :icon="QrCode" :to="{ query: { show: 'invitation' } }">
         <span class="sr-only">{{ t('console.showCode') }}</span>

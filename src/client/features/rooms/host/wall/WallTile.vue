@@ -43,10 +43,10 @@ const gameMs = () => Math.max(0, nowMs.value - match.startMs)
           v-if="flag.tone === 'overdue'"
           class="decide"
           :icon="Gavel"
-          :aria-label="`${t('console.ruling.one')}: ${title}`"
+          :aria-label="`${t('rooms.ruling.one')}: ${title}`"
           @click="emit('rule', match.id)"
         >
-          {{ t('console.ruling.one') }}
+          {{ t('rooms.ruling.one') }}
         </AppButton>
       </div>
     </div>

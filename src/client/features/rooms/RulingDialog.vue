@@ -6,23 +6,24 @@ import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
 import ChoiceGroup from '@/client/ui/ChoiceGroup.vue'
 import type { HostCommand } from '@/core/room/commands'
+import { keepsRecord } from '@/core/room/room'
 import type { MatchView } from '@/core/room/view'
 import { opponent, SIDES } from '@/core/rules/side'
-import { useAttendance } from '../attendance'
 
 const CHOICES = ['count', ...SIDES, 'present', 'draw', 'cancel'] as const
 
 type Choice = (typeof CHOICES)[number]
 
 /** Ends one game or, with no `gameId`, all that are still going. */
-const { gameId } = defineProps<{ gameId?: string }>()
+const { gameId } = defineProps<{ gameId?: string; title?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { t } = useI18n()
-const { standing, host } = useRoom()
-const { unfinished } = useAttendance()
+const { view, standing, host } = useRoom()
 
-const matches = computed(() => unfinished.value.filter(({ id }) => id === (gameId ?? id)))
+const matches = computed(() =>
+  view.value.matches.filter(({ id, result }) => !result && id === (gameId ?? id)),
+)
 const one = computed(() => (gameId === undefined ? undefined : matches.value[0]))
 watchEffect(() => matches.value.length === 0 && emit('close'))
 
@@ -50,8 +51,8 @@ const commandsOf = (choice: Choice) => matches.value.flatMap((match) => commands
 
 const labelOf = (choice: Choice) =>
   choice === 'a' || choice === 'b'
-    ? t('console.ruling.wins', { name: one.value?.players[choice].name })
-    : t(`console.ruling.choice.${choice}`)
+    ? t('rooms.ruling.wins', { name: one.value?.players[choice].name })
+    : t(`rooms.ruling.choice.${choice}`)
 const choices = computed(() =>
   CHOICES.filter((choice) => commandsOf(choice).length > 0).map((value) => ({
     value,
@@ -61,6 +62,20 @@ const choices = computed(() =>
 
 const chosen = ref<Choice>()
 const commands = computed(() => (chosen.value ? commandsOf(chosen.value) : []))
+const effect = computed(() => {
+  const others = matches.value.length - commands.value.length
+  const isCancel = chosen.value === 'cancel'
+  return [
+    chosen.value === 'count' && t('rooms.ruling.effect.count'),
+    isCancel
+      ? t('rooms.ruling.effect.cancel')
+      : keepsRecord(view.value) && t('rooms.ruling.effect.kept'),
+    isCancel && matches.value.some(({ pairingId }) => pairingId) && t('rooms.ruling.effect.again'),
+    others > 0 && t('rooms.ruling.rest', others),
+  ]
+    .filter(Boolean)
+    .join(' ')
+})
 
 function rule() {
   for (const command of commands.value) void host(command)
@@ -70,22 +85,15 @@ function rule() {
 
 <template>
   <AppDialog
-    :title="one ? t('rooms.table', { number: one.number }) : t('console.ruling.all')"
+    :title="title ?? (one ? t('rooms.table', { number: one.number }) : t('rooms.ruling.all'))"
     @close="emit('close')"
   >
-    <ChoiceGroup v-model="chosen" class="choices" :legend="t('console.ruling.how')" :choices />
-    <p v-if="chosen" role="status">
-      {{
-        t(`console.ruling.effect.${chosen === 'count' || chosen === 'cancel' ? chosen : 'kept'}`)
-      }}
-      <template v-if="commands.length < matches.length">
-        {{ t('console.ruling.rest', matches.length - commands.length) }}
-      </template>
-    </p>
+    <ChoiceGroup v-model="chosen" class="choices" :legend="t('rooms.ruling.how')" :choices />
+    <p v-if="chosen && effect" role="status">{{ effect }}</p>
     <template #actions>
-      <AppButton @click="emit('close')">{{ t('console.ruling.playOn') }}</AppButton>
+      <AppButton @click="emit('close')">{{ t('rooms.ruling.playOn') }}</AppButton>
       <AppButton tone="danger" :disabled="commands.length === 0" @click="rule">
-        {{ t('console.ruling.confirm', one ? 1 : commands.length || matches.length) }}
+        {{ t('rooms.ruling.confirm', one ? 1 : commands.length || matches.length) }}
       </AppButton>
     </template>
   </AppDialog>

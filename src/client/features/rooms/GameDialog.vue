@@ -1,26 +1,32 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { usePlans } from '@/client/stores/plans'
+import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
-import GameChoice from '../GameChoice.vue'
-import { useEvening } from './evening'
+import GameChoice from './GameChoice.vue'
+
+/** Changes the game and rules of the room's next games. Needs the text `setup`. */
+const emit = defineEmits<{ close: [] }>()
 
 const { t } = useI18n()
-const { view, host, dialog } = useEvening()
+const plans = usePlans()
+const { view, host } = useRoom()
 
 const plan = shallowRef(view.value.plan)
 
 function save() {
-  dialog.value = undefined
+  plans.remember(plan.value)
   void host({ type: 'setPlan', plan: plan.value })
+  emit('close')
 }
 </script>
 
 <template>
-  <AppDialog :title="t('evening.host.change')" wide>
-    <p class="soft">{{ t('evening.host.changeHint') }}</p>
-    <div class="choice stack"><GameChoice v-model="plan" /></div>
+  <AppDialog :title="t('rooms.changeGame')" wide @close="emit('close')">
+    <p class="soft">{{ t('rooms.changeGameHint') }}</p>
+    <div class="game stack"><GameChoice v-model="plan" /></div>
     <template #actions>
       <AppButton tone="primary" @click="save">{{ t('common.save') }}</AppButton>
     </template>
@@ -29,7 +35,7 @@ function save() {
 
 <style scoped>
 /* A phone has no room for a card inside a dialog. */
-.choice :deep(.card) {
+.game :deep(.card) {
   padding: 0;
   border: 0;
 }
