@@ -2,16 +2,14 @@ import { useIntervalFn } from '@vueuse/core'
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue'
 import { keepsRecord, playerIds } from '@/core/room/room'
 import type { RoomClient, Standing } from '../network/room-client'
-import { record } from '../storage/ingest'
-import { keepNameList } from '../storage/name-lists'
 import { workToHandIn } from '../storage/outbox'
-import { readRegister } from '../storage/register'
 import { restoreGames } from '../storage/restore-games'
 import type { RoomKey } from '../storage/room-keys'
 import { saveFaultOf, type SaveFault } from '../storage/save-fault'
 import { collectWork, handInWork, type Ask } from './carrying'
 import { openTokens } from './courier'
 import { useLive } from './live'
+import { useRoomNames } from './room-names'
 
 const AGAIN_MS = 10_000
 
@@ -35,8 +33,13 @@ export function useRoomRecords(
 ) {
   const saveFault = ref<SaveFault>()
   const isHandedIn = ref(false)
+  const collectedAt = ref<Date>()
   const sent = new Set<string>()
-  const ask: Ask = (request) => client.insist(request)
+  const ask: Ask = (request) => {
+    // This device names a parcel back to the room only once it is safely stored.
+    if (request.type === 'collect' && request.stored.length > 0) collectedAt.value = new Date()
+    return client.insist(request)
+  }
 
   const ownGames = computed(() => {
     const { view, games } = standing.value
@@ -47,21 +50,7 @@ export function useRoomRecords(
     })
   })
 
-  async function keepNames(): Promise<void> {
-    const { classId = null, title = '', people = [] } = standing.value.view ?? {}
-    if (classId !== null) return keepNameList({ classId, title, names: [...people] })
-    // A typed name is a guest here, so that their answers have a name to be handed in with.
-    const { guests } = await readRegister()
-    const strangers = people.filter(
-      ({ id, mine }) => mine && !guests.some((guest) => guest.id === id),
-    )
-    await record(strangers.map(({ id, name }) => ({ kind: 'guest', learnerId: id, name })))
-  }
-
-  let keptNames = ''
-  const names = computed(() =>
-    JSON.stringify(standing.value.view?.people.map(({ id, name, mine }) => [id, name, mine])),
-  )
+  const { names, keepNames } = useRoomNames(() => standing.value.view)
 
   async function bringUpToDate(): Promise<void> {
     const { view, isOnline } = standing.value
@@ -71,9 +60,7 @@ export function useRoomRecords(
       await collectWork(ask, view.people)
       return
     }
-    const [now, before] = [names.value, keptNames]
-    if (now !== before) await keepNames()
-    keptNames = now
+    await keepNames()
     isHandedIn.value = await handInWork(ask, view.classId, sent)
   }
 
@@ -109,6 +96,8 @@ export function useRoomRecords(
     saveFault,
     /** The room has all the work on this device that its teacher does not. */
     isHandedIn,
+    /** When this device last stored work from the room, if it has since the page opened. */
+    collectedAt,
     /** Hands in or collects at once. */
     carry,
   }

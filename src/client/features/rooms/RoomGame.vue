@@ -18,7 +18,13 @@ import { useMatchWords } from './match-words'
 const SLOW_MS = 1500
 
 /** One of the room's games on the whole screen, for a player or a watcher. Its slots are the table's. */
-const { match } = defineProps<{ match: MatchView; back: string; large?: boolean }>()
+const { match } = defineProps<{
+  match: MatchView
+  back: string
+  large?: boolean
+  /** Its result leads to the replay and the coach. Only its players' devices have stored it. */
+  reviewable?: boolean
+}>()
 
 const { t } = useI18n()
 const { client, standing, mine, nowMs, saveFault } = useRoom()
@@ -65,6 +71,8 @@ const gameMs = () => Math.max(0, nowMs.value - match.startMs)
     :large
     :now-ms="gameMs"
     :home="back"
+    :review="reviewable ? `/games/${match.id}` : undefined"
+    :coach="reviewable ? `/games/${match.id}/coach` : undefined"
   >
     <template #over-board>
       <CoinToss v-if="isTossing" over-board :game />

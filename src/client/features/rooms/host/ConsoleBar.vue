@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft, Ellipsis, QrCode, Users } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
-import { usePageTitle } from '@/client/ui/page-title'
+import ScreenHeading from '@/client/ui/ScreenHeading.vue'
 import { writeCode } from '@/core/room/code'
 import { useAttendance } from './attendance'
 import CollectedNote from './CollectedNote.vue'
@@ -17,12 +17,7 @@ const emit = defineEmits<{ open: [dialog: 'people' | 'close' | 'game'] }>()
 const { t } = useI18n()
 const { view } = useRoom()
 const { stage, home, isAside } = usePlace()
-const { joined, present } = useAttendance()
-
-const title = computed(() => view.value.title || t('rooms.kind.class.name'))
-const heading = useTemplateRef('heading')
-usePageTitle(() => title.value)
-onMounted(() => heading.value?.focus({ preventScroll: true }))
+const { present } = useAttendance()
 
 const count = computed(() => {
   const { classId, people, away, locked } = view.value
@@ -51,10 +46,10 @@ function choose(dialog: 'close' | 'game') {
       {{ t('common.back') }}
     </AppButton>
     <div class="title">
-      <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+      <ScreenHeading :title="view.title || t('rooms.kind.class.name')" />
       <p class="count">{{ count }}</p>
     </div>
-    <CollectedNote v-if="joined.length > 0" />
+    <CollectedNote />
     <AppButton
       v-if="stage !== 'invitation'"
       class="code"

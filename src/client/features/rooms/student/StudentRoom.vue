@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { usePlans } from '@/client/stores/plans'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import { ASKING_TEXT } from '@/client/widgets/asking/asking-text'
 import { lazy } from '@/client/widgets/lazy'
+import { VARIANTS } from '@/core/variants/variants'
 import RoomGame from '../RoomGame.vue'
+import { isCalled, useStayingOnCall } from './on-call'
 import { useOwnMatch } from './own-match'
 import WaitingPage from './WaitingPage.vue'
 
@@ -18,6 +21,15 @@ defineProps<{ back: string }>()
 const { t } = useI18n()
 const { view, mine } = useRoom()
 const { match, dismiss } = useOwnMatch()
+useStayingOnCall()
+
+// Play and practice after the lesson start from the class's own numbers.
+const plans = usePlans()
+watch(
+  () => view.value.plan.variant,
+  (variant) => plans.remember(plans.planFor(VARIANTS[variant].family, variant)),
+  { immediate: true },
+)
 
 const activity = computed(() => (mine.value.length > 0 ? view.value.activity : null))
 </script>
@@ -31,7 +43,7 @@ const activity = computed(() => (mine.value.length > 0 ? view.value.activity : n
     :back
   />
   <StudentDrill v-else-if="activity && !view.paused" :key="activity.id" :sent="activity" :back />
-  <RoomGame v-else-if="match && !activity" :match :back>
+  <RoomGame v-else-if="match && !activity" :match :back :reviewable="!isCalled(view)">
     <template #bar
       ><span class="number soft">{{ t('rooms.table', { number: match.number }) }}</span></template
     >

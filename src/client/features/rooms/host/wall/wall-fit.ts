@@ -8,7 +8,7 @@ const EDGES_PX = 10
 
 const fontFor = (tilePx: number) => Math.min(28, Math.max(12, tilePx / 11))
 
-/** The number of columns that gives `count` boards their largest size. */
+/** The number of columns that gives `count` boards their largest size, in rows as even as can be. */
 export function fitWall(count: number, width: number, height: number) {
   const layout = (columns: number, tileHeight: number) => {
     const tileWidth = (width - GAP_PX * (columns - 1)) / columns
@@ -17,8 +17,8 @@ export function fitWall(count: number, width: number, height: number) {
     return { columns, fontPx, boardPx }
   }
   const [best] = Array.from({ length: count }, (_, index) => {
-    const rows = Math.ceil(count / (index + 1))
-    return layout(index + 1, (height - GAP_PX * (rows - 1)) / rows)
+    const rows = index + 1
+    return layout(Math.ceil(count / rows), (height - GAP_PX * (rows - 1)) / rows)
   }).sort((one, other) => other.boardPx - one.boardPx)
   if (best && best.boardPx >= LEAST_BOARD_PX) return best
   return layout(Math.max(1, Math.floor(width / SCROLLED_TILE_PX)), Infinity)
