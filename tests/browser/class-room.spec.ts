@@ -25,6 +25,7 @@ test('the wall follows a game, and the teacher pauses, projects and rules', asyn
   )
   const names = page.getByRole('list', { name: 'Who has joined' }).getByRole('listitem')
   await expect(names.filter({ hasText: 'not here yet' })).toHaveText([/Cora/, /Dan/, /Eva/])
+  await expect(page.getByText('Handed-in work saved')).toBeHidden()
   await button(page, 'Pair everyone').click()
   const [red, blue] = await bySides(ana, ben)
   const [redName, blueName] = red === ana ? ['Ana A.', 'Ben B.'] : ['Ben B.', 'Ana A.']
@@ -58,11 +59,12 @@ test('the wall follows a game, and the teacher pauses, projects and rules', asyn
   await button(page, 'End games').click()
   await rule(page, 'Whoever is still connected wins')
   await expect(red.getByRole('heading', { name: `${redName} wins!` })).toBeVisible()
-  await page.reload()
   await expect(tiles(page)).toContainText(`${redName} wins!`)
   await page.getByRole('link', { name: /Handed-in work saved/ }).click()
   const winner = page.getByRole('row', { name: red === ana ? /Abad, Ana/ : /Bato, Ben/ })
   await expect(winner.getByRole('cell').nth(1)).toHaveText('1')
+  await late.goto('/#/practice')
+  await expect(late.getByRole('button', { name: 'Cora C.' })).toBeVisible()
 })
 
 test('a Swiss among those present fills in its results, and takes in a late arrival', async ({
@@ -91,6 +93,7 @@ test('a Swiss among those present fills in its results, and takes in a late arri
   await button(shared, 'Ben B. resigns').click()
   await button(shared, 'Resign').click()
   await expect(page.getByText('1 game is not decided yet')).toBeVisible()
+  await link(shared, "Coach's review").click()
   await link(page, 'Table 2').click()
   await button(page, 'Decide').click()
   await rule(page, 'Dan D. wins')
@@ -110,6 +113,14 @@ test('a Swiss among those present fills in its results, and takes in a late arri
   await expect(tiles(page).last()).toContainText('Waits for a tablet')
   await expect(page.getByText('1 table waits for a shared tablet')).toBeVisible()
   await expect(cora.getByText('Table 1')).toBeVisible()
+
+  await button(page, 'Change seats').click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2)
+  await expect(cora.getByText('The host has paused the game.')).toBeVisible()
+  await button(page, 'They are seated: play').click()
+  for (const tablet of [shared, cora]) await play(tablet, '32-43', '65-54')
+  for (const tablet of [shared, cora])
+    await expect(tablet.getByText(/must capture\./)).toBeVisible()
 })
 
 test('a projected jump goes to every tablet, and outlives reloads and a killed server', async ({

@@ -15,8 +15,9 @@ import { stuckAt, stuckSpells } from '@/core/room/stuck'
 import { writeMove } from '@/core/rules/moves'
 import { occupant } from '@/core/rules/position'
 import { defaultPlan } from '@/core/variants/plan'
+import { fakeRoom } from '../support/fake-room'
 import { SEEDED, table } from '../support/games'
-import { hangUp, hostRoom, joinAs } from '../support/rooms'
+import { hangUp, hostRoom, joinAs, sampleList } from '../support/rooms'
 import { startServer } from '../support/server.js'
 
 const CAPTURE = ['32-43', '65-54', '43x65']
@@ -160,6 +161,81 @@ describe('a round on shared tablets', () => {
   })
 })
 
+describe('a change of seats', () => {
+  /** A round in which student `n` is on tablet `tablets[n]`, and plays their neighbour in `drawn`. */
+  function round(tablets, drawn) {
+    const fake = fakeRoom({ list: sampleList(tablets.length) })
+    tablets.forEach((tablet, n) => fake.act(`t${tablet}`, { type: 'claim', personId: `s${n}` }))
+    const tables = drawn.flatMap((b, n) =>
+      n % 2 ? { pairingId: `p${n}`, number: n, a: `s${drawn[n - 1]}`, b: `s${b}` } : [],
+    )
+    fake.host({ type: 'pairTables', plan: fake.room.plan, tables })
+    return fake
+  }
+  const upTo = (length) => Array.from({ length }, (_, n) => n)
+  const draws = (count) => fc.shuffledSubarray(upTo(count), { minLength: count })
+  const going = (fake) =>
+    fake.view('host').matches.flatMap(({ id, result, hold }) => (result || hold ? [] : id))
+  const seats = ({ room }) => room.people.map(({ deviceId }) => deviceId)
+
+  it('keeps every tablet or every game going, however they are shared, until the round ends', () => {
+    const sharings = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 8 })
+    const classes = sharings.chain((sizes) => {
+      const tablets = sizes.flatMap((size, tablet) => Array(size).fill(tablet))
+      return fc.tuple(fc.constant(tablets), draws(tablets.length), fc.nat())
+    })
+    fc.assert(
+      fc.property(classes, ([tablets, drawn, pick]) => {
+        const fake = round(tablets, drawn)
+        const count = new Set(tablets).size
+        for (let left = drawn.length >> 1; left > 0; left--) {
+          const before = going(fake)
+          fake.host({ type: 'reseat' })
+          const after = going(fake)
+          expect(after).toHaveLength(Math.min(left, count))
+          expect(after).toEqual(expect.arrayContaining(before))
+          expect(fake.view('host').walks).toEqual([])
+          expect(new Set(seats(fake)).size).toBe(count)
+          expect(fake.view('host').sharing.filter((ids) => ids.length > 4)).toEqual([])
+          fake.host({ type: 'rule', gameId: after[pick % after.length], ruling: 'draw' })
+        }
+      }),
+      { ...SEEDED, numRuns: 80 },
+    )
+  })
+
+  it('starts 20 games for 45 students on 20 tablets, with the walks that the host was shown', () => {
+    fc.assert(
+      fc.property(draws(45), (drawn) => {
+        const fake = round(
+          upTo(45).map((n) => n % 20),
+          drawn,
+        )
+        const { walks } = fake.view('host')
+        const [before, placeOf] = [seats(fake), (id) => Number(id.slice(1))]
+        const shown = [...before]
+        for (const { personId, toId } of walks) shown[placeOf(personId)] = before[placeOf(toId)]
+        expect(fake.view('t0').walks).toEqual([])
+        fake.host({ type: 'reseat' })
+        expect(seats(fake)).toEqual(shown)
+        expect(going(fake)).toHaveLength(20)
+        expect(walks.length).toBeLessThanOrEqual(26)
+      }),
+      { ...SEEDED, numRuns: 10 },
+    )
+  })
+
+  it('is not needed after Pair everyone, which fills every shared tablet first', () => {
+    const fake = round(
+      upTo(45).map((n) => n % 20),
+      [],
+    )
+    fake.host({ type: 'pairAll' })
+    expect(fake.room.matches).toHaveLength(22)
+    expect(going(fake)).toHaveLength(20)
+  })
+})
+
 describe('a ruling', () => {
   it('ends a paused game at once, and leaves its players free to add up', async () => {
     const server = await startServer()
@@ -185,5 +261,9 @@ describe('the wall', () => {
   it('fits 23 boards on a small projector, and scrolls on a phone', () => {
     expect(fitWall(23, 1008, 580)).toMatchObject({ columns: 8, boardPx: 110 })
     expect(fitWall(23, 344, 320).columns).toBe(2)
+  })
+
+  it('has rows as even as can be', () => {
+    expect(fitWall(6, 1008, 560).columns).toBe(3)
   })
 })

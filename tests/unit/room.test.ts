@@ -40,11 +40,13 @@ describe('joining', () => {
       expect(joinLinks('X', only, only, [])).toEqual([])
   })
 
-  it('gives a name to one device, and two names to a device', () => {
+  it('gives a name to one device, and four names to a class’s tablet', () => {
     const room = fakeRoom().join('s0')
     const claim = (device, personId) => room.act(device, { type: 'claim', personId })
     expect(claim('other', 's0')).toBe('nameTaken')
-    expect([claim('s0', 's0'), claim('s0', 's1'), claim('s0', 's2')]).toEqual([
+    expect(['s0', 's1', 's2', 's3', 's4'].map((id) => claim('s0', id))).toEqual([
+      null,
+      null,
       null,
       null,
       'twoToATablet',

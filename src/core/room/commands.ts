@@ -75,6 +75,7 @@ export const HostCommandSchema = v.variant('type', [
     plan: PlanSchema,
     tables: v.pipe(v.array(TableSchema), v.maxLength(MOST_PEOPLE / 2)),
   }),
+  message('reseat', {}),
   message('rule', { gameId: Id, ruling: v.picklist(RULINGS) }),
   message('cancel', { gameId: Id }),
   message('ask', { activityId: Id, source: QuestionSourceSchema }),

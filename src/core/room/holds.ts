@@ -37,7 +37,7 @@ export function forfeitOf(room: Room, match: Match): Absence | undefined {
   return absences.length === 1 ? absences[0] : undefined
 }
 
-function isTabletBusy(room: Room, match: Match): boolean {
+export function isTabletBusy(room: Room, match: Match): boolean {
   const devices = playerIds(match).flatMap((id) => personOf(room, id)?.deviceId ?? [])
   const sharers = devices.flatMap((deviceId) => peopleOn(room, deviceId)).map(({ id }) => id)
   const isShared = ({ players }: Match) =>

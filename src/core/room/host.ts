@@ -6,6 +6,7 @@ import type { Draft } from './draft'
 import { release } from './guest'
 import { setPresence } from './presence'
 import { gameTime } from './referee'
+import { reseat } from './reseat'
 import { isPlaying, MOST_PEOPLE, peopleOn, personOf, playerIds, unclaimed, type Room } from './room'
 import { pairAll, pairTables } from './seating'
 import { joinQueue, leaveQueue } from './table'
@@ -15,6 +16,7 @@ type Of<Type extends HostCommand['type']> = Extract<HostCommand, { type: Type }>
 const ONLY_IN: Partial<Record<HostCommand['type'], Room['kind']>> = {
   pairAll: 'class',
   pairTables: 'class',
+  reseat: 'class',
   ask: 'class',
   sendDrill: 'class',
   unseat: 'table',
@@ -51,6 +53,9 @@ export function actAsHost(draft: Draft, command: HostCommand): RoomRefusal | nul
       return pairAll(draft)
     case 'pairTables':
       return pairTables(draft, command)
+    case 'reseat':
+      reseat(draft)
+      return null
     case 'rule':
       return rule(draft, command)
     case 'cancel':

@@ -10,7 +10,8 @@ import { SILENCE, type Voice } from './voice'
 export const ROOM_FORMAT = 1
 export const ROOM_KINDS = ['class', 'table'] as const
 export const MOST_PEOPLE = 128
-export const NAMES_A_DEVICE = 2
+/** A class may have fewer tablets than games, so one tablet holds a game and the next in line. */
+export const NAMES_A_DEVICE = { class: 4, table: 2 } as const
 
 export type RoomKind = (typeof ROOM_KINDS)[number]
 

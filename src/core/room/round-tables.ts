@@ -2,7 +2,7 @@ import type { BySide } from '../rules/side'
 import type { Pairing } from '../tournament/facts'
 import { studentsAt } from '../tournament/tournament'
 
-/** The pairs who share a tablet. */
+/** Each group that shares a tablet. */
 type Sharing = readonly (readonly string[])[]
 
 const sharesTablet = (sharing: Sharing, one: BySide<string>, other: BySide<string>) =>
@@ -36,8 +36,8 @@ export function inSittings<Table extends BySide<string>>(
 export function withMatesPaired(pairings: readonly Pairing[], sharing: Sharing): Pairing[] {
   const drawn = pairings.flatMap(({ a, b }) => (b === null ? [a] : [a, b]))
   const mates = sharing.flatMap((ids) => {
-    const both = drawn.filter((id) => ids.includes(id))
-    return both.length === 2 ? both : []
+    const together = drawn.filter((id) => ids.includes(id))
+    return together.slice(together.length % 2)
   })
   const order = [...mates, ...drawn.filter((id) => !mates.includes(id))]
   return pairings.map(({ id, a }, index) => ({

@@ -80,24 +80,28 @@ export function seatNextGame(draft: Draft): void {
 }
 
 /**
- * Two who share a tablet play each other. The rest are drawn by lot, each passing over their last
+ * Those who share a tablet play each other. The rest are drawn by lot, each passing over their last
  * opponent while anyone else is left. Whoever has not just played is drawn first.
  */
 function pairsAmong(room: Room, people: readonly Person[], seed: number): Two[] {
   const lastOf = ({ id }: Person) => room.matches.find((match) => playerIds(match).includes(id))
-  const mateOf = (one: Person) =>
-    people.find((other) => other !== one && other.deviceId === one.deviceId)
-  const pairs = people.flatMap((one, index): Two[] => {
-    const mate = mateOf(one)
-    return mate && people.indexOf(mate) > index ? [[one, mate]] : []
-  })
-
-  let alone = byLot(
-    people.filter((one) => !mateOf(one)).map(({ id }) => id),
+  const drawn = byLot(
+    people.map(({ id }) => id),
     seed,
   )
     .flatMap((id) => personOf(room, id) ?? [])
     .sort((one, other) => Number(!!lastOf(one)) - Number(!!lastOf(other)))
+
+  const pairs = [...new Set(people.map(({ deviceId }) => deviceId))].flatMap((tablet) =>
+    drawn
+      .filter(({ deviceId }) => deviceId === tablet)
+      .flatMap((one, place, mates): Two[] => {
+        const mate = place % 2 === 0 && mates[place + 1]
+        return mate ? [[one, mate]] : []
+      }),
+  )
+
+  let alone = drawn.filter((one) => !pairs.flat().includes(one))
   for (;;) {
     const [one, ...rivals] = alone
     const other =

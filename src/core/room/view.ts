@@ -2,6 +2,7 @@ import type { Name } from '../classroom/name-list'
 import type { AskedQuestion, SentDrill } from './activity'
 import { absencesFrom, forfeitOf, holdOn, type Absence, type Hold } from './holds'
 import { holds } from './presence'
+import { walksIn, type Walk } from './reseat'
 import { peopleOn, personOf, playerIds, type Match, type Room } from './room'
 import { EMPTY_TABLE } from './table'
 import { SILENCE } from './voice'
@@ -35,8 +36,10 @@ export interface RoomView extends Pick<Room, Shown> {
   readonly people: readonly PersonView[]
   /** Taken names whose device is not connected. For the host, and for everyone at a table. */
   readonly away: readonly { readonly id: string; readonly sinceMs: number }[]
-  /** For the host: the pairs who share a device. */
+  /** For the host: each group that shares a device. */
   readonly sharing: readonly (readonly string[])[]
+  /** For the host: the changes of seat that `reseat` would make. */
+  readonly walks: readonly Walk[]
   readonly matches: readonly MatchView[]
   /** A drill's progress is everyone's for the host, and otherwise that of this device. */
   readonly activity: QuestionView | SentDrill | null
@@ -88,6 +91,7 @@ export function viewFor(room: Room, deviceId: string): RoomView {
       seesAll && holder !== null && !isHere ? { id, sinceMs } : [],
     ),
     sharing: isHost ? sharersIn(room) : [],
+    walks: isHost ? walksIn(room) : [],
     matches: room.matches
       .filter((match) => canWatch(room, match)(deviceId))
       .map((match) => ({

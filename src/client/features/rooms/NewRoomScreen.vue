@@ -103,6 +103,8 @@ function submit() {
 <style scoped>
 .finish {
   position: sticky;
-  bottom: var(--space-2);
+  bottom: 0;
+  padding-block: var(--space-2);
+  background: var(--paper);
 }
 </style>

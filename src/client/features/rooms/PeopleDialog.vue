@@ -6,13 +6,15 @@ import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
 import CheckField from '@/client/ui/CheckField.vue'
 import ConfirmDialog from '@/client/ui/ConfirmDialog.vue'
+import { useNamesOf } from './names-of'
 import RoomNotices from './RoomNotices.vue'
 
 /** The host's list of who is in: lock the room, free a name, or remove someone. */
 const emit = defineEmits<{ close: [] }>()
 
-const { t, locale } = useI18n()
+const { t } = useI18n()
 const { view, host, nameOf } = useRoom()
+const namesOf = useNamesOf()
 
 const removing = ref<string>()
 
@@ -25,15 +27,12 @@ const missing = computed(() =>
   view.value.classId === null ? [] : view.value.people.filter(({ taken }) => !taken),
 )
 
-const mateOf = (id: string) =>
-  view.value.sharing.find((ids) => ids.includes(id))?.find((other) => other !== id)
-
 function stateOf(id: string): string {
-  const mate = mateOf(id)
+  const mates = view.value.sharing.find((ids) => ids.includes(id))?.filter((one) => one !== id)
   const isAway = view.value.away.some((person) => person.id === id)
   const notes = [
     isAway && t('rooms.people.offline'),
-    mate && t('rooms.people.shares', { name: nameOf(mate) }),
+    mates && t('rooms.people.shares', { name: namesOf(mates) }),
   ]
   return notes.filter(Boolean).join(' · ')
 }
@@ -89,11 +88,7 @@ function remove(personId: string) {
       </li>
     </ul>
     <p v-if="missing.length > 0" class="soft">
-      {{
-        t('rooms.people.missing', {
-          names: new Intl.ListFormat(locale).format(missing.map(({ name }) => name)),
-        })
-      }}
+      {{ t('rooms.people.missing', { names: namesOf(missing.map(({ id }) => id)) }) }}
     </p>
   </AppDialog>
 </template>

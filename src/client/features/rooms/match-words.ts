@@ -2,19 +2,19 @@ import { useI18n } from 'vue-i18n'
 import { useRoom } from '@/client/stores/room'
 import { writeClock } from '@/client/widgets/table/clock-text'
 import type { MatchView } from '@/core/room/view'
+import { useNamesOf } from './names-of'
 
 /** Why a game in the room is not going on as usual, with a dropped player's countdown. */
 export function useMatchWords() {
-  const { t, locale } = useI18n()
+  const { t } = useI18n()
   const { view, nowMs } = useRoom()
+  const namesOf = useNamesOf()
 
   return ({ hold, absences, forfeits, players }: MatchView): string | undefined => {
     if (hold && hold !== 'away') return t(`rooms.hold.${hold}`)
     const [first] = absences
     if (!first) return undefined
-    const name = new Intl.ListFormat(locale.value).format(
-      absences.map(({ side }) => players[side].name),
-    )
+    const name = namesOf(absences.map(({ side }) => players[side].id))
     const leftMs = first.untilMs - nowMs.value
     const time = writeClock(Math.max(0, leftMs))
     if (forfeits) return t('rooms.hold.forfeit', { name, time })

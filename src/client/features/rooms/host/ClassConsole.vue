@@ -17,10 +17,10 @@ import DrillProgress from './drills/DrillProgress.vue'
 import { nextQuestion } from './drills/next-question'
 import LobbyStage from './LobbyStage.vue'
 import { usePlace } from './place'
-import RoundStrip from './tournament/RoundStrip.vue'
 import { provideTourney } from './tournament/tourney'
 import GameWall from './wall/GameWall.vue'
 import ProjectedGame from './wall/ProjectedGame.vue'
+import WallNotes from './wall/WallNotes.vue'
 
 const QuestionStage = lazy(() => import('@/client/widgets/asking/QuestionStage.vue'), ASKING_TEXT)
 const SetDialog = lazy(() => import('./drills/SetDialog.vue'), ['drills', 'skills'])
@@ -33,7 +33,7 @@ defineProps<{ back: string }>()
 
 const { view, refusal, host } = useRoom()
 const { stage, projected } = usePlace()
-const { isOnWall } = provideTourney()
+provideTourney()
 followClassNames()
 
 // A refusal would otherwise stay on the projector until the next command.
@@ -71,7 +71,7 @@ function askNext() {
       @end-games="dialog = 'rulings'"
     />
     <template v-else>
-      <RoundStrip v-if="isOnWall" />
+      <WallNotes />
       <GameWall />
     </template>
     <ConsoleTools v-if="!view.activity" @open="dialog = $event" />

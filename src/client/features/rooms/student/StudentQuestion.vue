@@ -33,7 +33,11 @@ const waiting = computed(() =>
 const student = computed(
   () => waiting.value.find(({ id }) => id === chosenId.value) ?? waiting.value[0],
 )
-const mate = computed(() => waiting.value.find((one) => one !== student.value))
+const mate = computed(() => {
+  const [first, ...others] = waiting.value
+  const place = waiting.value.findIndex((one) => one === student.value)
+  return others[place] ?? (place > 0 ? first : undefined)
+})
 
 const marks = computed(() =>
   mine.value.flatMap(({ id, name }) => {
@@ -105,11 +109,12 @@ const marks = computed(() =>
 .after {
   flex: 1;
   overflow-y: auto;
+  font-size: max(1rem, 2.6vmin);
 }
 
 .sum {
   flex: none;
-  height: 5.5rem;
+  height: 5.5em;
 }
 
 .mark {

@@ -4,7 +4,7 @@ import { useRoom } from '@/client/stores/room'
 
 const RESULT_SHOWN_MS = 8000
 
-/** The game that this tablet shows. A shared tablet can have two, which are played in turn. */
+/** The game that this tablet shows. A shared tablet can have several, which are played in turn. */
 export function useOwnMatch() {
   const { view } = useRoom()
   const seen = reactive(new Set<string>())

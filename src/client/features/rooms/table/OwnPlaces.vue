@@ -31,7 +31,7 @@ const isQueued = (id: string) => table.value.queue.includes(id)
       </template>
     </div>
     <AppButton
-      v-if="mine.length < NAMES_A_DEVICE"
+      v-if="mine.length < NAMES_A_DEVICE.table"
       :tone="mine.length > 0 ? 'plain' : 'primary'"
       :icon="UserPlus"
       @click="dialog = 'name'"

@@ -56,7 +56,7 @@ function stateOf(table: Table): string {
         </li>
       </ul>
     </section>
-    <section class="leaders card">
+    <section class="leaders card" :class="{ many: leaders.length > MOST_LEADERS }">
       <h3>{{ t('console.tournament.leaders') }}</h3>
       <ol v-if="leaders.length > 0" class="plain-list">
         <li v-for="{ studentId, place, points } in leaders" :key="studentId">
@@ -86,16 +86,26 @@ function stateOf(table: Table): string {
 }
 
 .pairings {
-  flex: 3 1 26em;
+  flex: 6 1 26em;
 }
 
 .leaders {
   flex: 1 1 11em;
 }
 
+/* After one round, half the class is level at the top. */
+.many {
+  flex-basis: 17em;
+}
+
+.many ol {
+  column-count: 2;
+  font-size: 0.85em;
+}
+
 .tables {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(13em, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(12em, 1fr));
   column-gap: 0.8em;
 }
 

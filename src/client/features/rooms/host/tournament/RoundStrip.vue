@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, Shuffle } from '@lucide/vue'
+import { Play, RotateCcw, Shuffle } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoom } from '@/client/stores/room'
@@ -8,8 +8,9 @@ import AppNotice from '@/client/ui/AppNotice.vue'
 import ConfirmDialog from '@/client/ui/ConfirmDialog.vue'
 import SaveNotice from '@/client/widgets/SaveNotice.vue'
 import { useTournamentWords } from '@/client/widgets/tournaments/tournament-words'
-import { hasNextRound, isOver, lastRoundNumber, openTables } from '@/core/tournament/progress'
+import { hasNextRound, isOver, lastRoundNumber } from '@/core/tournament/progress'
 import { leadersOf, standingsOf } from '@/core/tournament/standings'
+import { useNamesOf } from '../../names-of'
 import { useAttendance } from '../attendance'
 import { useTourney } from './tourney'
 
@@ -17,19 +18,21 @@ import { useTourney } from './tourney'
 const { t } = useI18n()
 const words = useTournamentWords()
 const { view } = useRoom()
-const { unfinished, namesOf } = useAttendance()
-const { tournament, startable, refusal, fault, busy, thenSend, pairRound } = useTourney()
+const { unfinished } = useAttendance()
+const namesOf = useNamesOf()
+const { tournament, open, drawn, startable, refusal, fault, busy, thenSend, replay, pairRound } =
+  useTourney()
 
-const open = computed(() => (tournament.value ? openTables(tournament.value).length : 0))
 const isAdding = computed(() =>
   view.value.matches.some(({ result, isSettled }) => result && !isSettled),
 )
+const isEarly = computed(() => open.value.length > 0 || isAdding.value)
 const number = computed(() => (tournament.value ? lastRoundNumber(tournament.value) + 1 : 1))
 
 const progress = computed(() => {
   const now = tournament.value
   if (!now) return ''
-  if (open.value > 0) return t('tournaments.next.open', open.value)
+  if (open.value.length > 0) return t('tournaments.next.open', open.value.length)
   if (isAdding.value) return t('console.tournament.adding')
   if (!isOver(now)) return number.value > 1 ? t('tournaments.next.allIn') : ''
   const winners = leadersOf(standingsOf(now), 1).map(({ studentId }) => studentId)
@@ -38,7 +41,7 @@ const progress = computed(() => {
 })
 const byes = computed(() => {
   const ids = tournament.value?.rounds.at(-1)?.byes.map(({ studentId }) => studentId) ?? []
-  return tournament.value && ids.length > 0
+  return tournament.value && ids.length > 0 && !isOver(tournament.value)
     ? t(`tournaments.byes.${tournament.value.system}`, { names: namesOf(ids) })
     : ''
 })
@@ -66,11 +69,26 @@ function pair() {
       {{ t('console.tournament.start', startable.length) }}
     </AppButton>
     <AppButton
+      v-else-if="drawn.length > 0"
+      tone="primary"
+      :icon="RotateCcw"
+      :disabled="busy"
+      @click="replay"
+    >
+      {{ t('console.tournament.replay', drawn.length) }}
+    </AppButton>
+    <AppButton
+      v-else-if="unfinished.length === 0 && open.length > 0 && tournament.system === 'knockout'"
+      :to="`/teacher/tournaments/${tournament.id}`"
+    >
+      {{ t('console.tournament.settle') }}
+    </AppButton>
+    <AppButton
       v-else-if="unfinished.length === 0 && hasNextRound(tournament)"
-      :tone="open > 0 || isAdding ? 'plain' : 'primary'"
+      :tone="isEarly ? 'plain' : 'primary'"
       :icon="Shuffle"
       :disabled="busy"
-      @click="open > 0 || isAdding ? (asks = true) : pair()"
+      @click="isEarly ? (asks = true) : pair()"
     >
       {{ t('tournaments.next.pair', { number }) }}
     </AppButton>
@@ -86,7 +104,7 @@ function pair() {
     @confirm="pair"
     @close="asks = false"
   >
-    {{ t(open > 0 ? 'tournaments.next.early' : 'console.tournament.cutShort') }}
+    {{ t(open.length > 0 ? 'tournaments.next.early' : 'console.tournament.cutShort') }}
   </ConfirmDialog>
 </template>
 

@@ -7,6 +7,7 @@ import AppNotice from '@/client/ui/AppNotice.vue'
 import MendNotice from '@/client/widgets/tournaments/MendNotice.vue'
 import { useTournamentWords } from '@/client/widgets/tournaments/tournament-words'
 import { isOver } from '@/core/tournament/progress'
+import { useNamesOf } from '../../names-of'
 import { useAttendance } from '../attendance'
 import RoundLists from './RoundLists.vue'
 import RoundStrip from './RoundStrip.vue'
@@ -18,7 +19,8 @@ const emit = defineEmits<{ changeGame: []; endGames: [] }>()
 const { t } = useI18n()
 const words = useTournamentWords()
 const { nameOf } = useRoom()
-const { present, unfinished, namesOf } = useAttendance()
+const { present, unfinished } = useAttendance()
+const namesOf = useNamesOf()
 const { chosenId, tournament, today, isRead, busy, matchOf, change, mend } = useTourney()
 
 const otherGames = computed(() => {

@@ -8,9 +8,9 @@ import { roomTournamentSetting } from '@/client/widgets/tournaments/in-room'
 import type { Refusal } from '@/core/outcome'
 import { isPlaying, playerIds } from '@/core/room/room'
 import { inSittings } from '@/core/room/round-tables'
-import { mendRound } from '@/core/tournament/amendment'
+import { mendRound, replayDraw } from '@/core/tournament/amendment'
 import { pairNextRound, type PairingFault, type Today } from '@/core/tournament/pairing'
-import { lastRoundNumber } from '@/core/tournament/progress'
+import { lastRoundNumber, openTables } from '@/core/tournament/progress'
 import { studentsAt, type Table, type Tournament } from '@/core/tournament/tournament'
 import { useAttendance } from '../attendance'
 import { usePlace } from '../place'
@@ -75,12 +75,36 @@ function openTourney() {
     })
   }
 
+  const open = computed(() => (tournament.value ? openTables(tournament.value) : []))
+  /** Only in a knockout is a table with a result still open. */
+  const drawn = computed(() =>
+    open.value.filter((table) => table.result && matchOf(table)?.isSettled !== false),
+  )
+  async function replayDraws(): Promise<void> {
+    for (const { id } of drawn.value)
+      await changeTournament(chosenId.value, (now) => replayDraw(now, id, today.value))
+  }
+
   return {
-    ...{ chosenId, tournament, today, refusal, fault, busy, matchOf, thenSend, change, pairRound },
+    ...{
+      open,
+      drawn,
+      chosenId,
+      tournament,
+      today,
+      refusal,
+      fault,
+      busy,
+      matchOf,
+      thenSend,
+      change,
+      pairRound,
+    },
     isRead: computed(() => data.value !== undefined),
     /** The latest round's tables whose two students are here with no game. */
     startable: computed(() => tablesOf(tournament.value).filter(canStart)),
     isOnWall: computed(() => tablesOf(tournament.value).some(matchOf)),
+    replay: () => thenSend(replayDraws),
     mend: () => change((now) => mendRound(now, today.value)),
   }
 }

@@ -16,7 +16,7 @@ const { game } = defineProps<{ game: Game }>()
 const TOP_FIRST = ['b', 'a'] as const
 
 const scores = computed(() => {
-  if (!game.setup.scoreRules) return bySide((side) => piecesOf(game.position, side).length)
+  if (!game.setup.scoreRules) return bySide((side) => String(piecesOf(game.position, side).length))
   const totals = shownTotals(sheetRows(game))
   return bySide((side) => writeTotal(totals[side], numberStyle(game.setup)))
 })
@@ -27,7 +27,7 @@ const active = computed(() => game.owed[0]?.side ?? (game.result ? null : game.p
   <p v-for="side in TOP_FIRST" :key="side" class="player" :class="{ active: side === active }">
     <PieceFace class="face" :side :family="familyOf(game)" />
     <FittedName :name="game.players[side].name" />
-    <strong>{{ scores[side] }}</strong>
+    <strong class="score"><FittedName :name="scores[side]" /></strong>
   </p>
 </template>
 
@@ -43,6 +43,12 @@ const active = computed(() => game.owed[0]?.side ?? (game.result ? null : game.p
 
 .face {
   font-size: 0.75em;
+}
+
+/* A Polynomial total can be long enough to push the name out. */
+.score {
+  display: flex;
+  max-width: 48%;
 }
 
 .active {

@@ -118,6 +118,7 @@ const gameMs = () => Math.max(0, nowMs.value - match.startMs)
   --thin-edge: 2px;
 
   margin-inline: auto;
+  border-radius: 2px;
   contain: layout paint style;
 }
 

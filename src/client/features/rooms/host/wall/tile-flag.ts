@@ -6,6 +6,7 @@ import { useGameWords } from '@/client/ui/game-words'
 import { writeClock } from '@/client/widgets/table/clock-text'
 import { stuckAt, stuckSpells } from '@/core/room/stuck'
 import type { MatchView } from '@/core/room/view'
+import { useNamesOf } from '../../names-of'
 
 interface Flag {
   readonly tone: 'plain' | 'result' | 'warn' | 'overdue'
@@ -14,8 +15,9 @@ interface Flag {
 
 /** The one thing that a teacher should know about a table, if there is anything. */
 export function useTileFlag(match: () => MatchView, shown: () => ShownGame) {
-  const { t, locale } = useI18n()
+  const { t } = useI18n()
   const { nowMs } = useRoom()
+  const namesOf = useNamesOf()
   const words = useGameWords()
 
   const spells = computed(() => stuckSpells(shown().log, shown().game))
@@ -24,8 +26,7 @@ export function useTileFlag(match: () => MatchView, shown: () => ShownGame) {
     const { absences, players, hold, startMs } = match()
     const { game } = shown()
     if (absences[0]) {
-      const names = absences.map(({ side }) => players[side].name)
-      const name = new Intl.ListFormat(locale.value).format(names)
+      const name = namesOf(absences.map(({ side }) => players[side].id))
       const text = t('console.flag.offline', { name })
       const leftMs = absences[0].untilMs - nowMs.value
       return leftMs > 0
