@@ -15,7 +15,6 @@ defineProps<{ label: string }>()
 .frame {
   position: relative;
   border: var(--border);
-  border-radius: var(--radius-s);
   background: var(--card);
 }
 
@@ -68,13 +67,23 @@ defineProps<{ label: string }>()
   .frame {
     overflow: auto;
     max-height: calc(100vh - 1.5rem);
+    border-radius: var(--radius-s);
   }
 
   .class-table :deep(.name) {
     position: sticky;
     z-index: 1;
     left: 0;
+    min-width: 8.5rem;
     box-shadow: 1px 0 var(--line);
+  }
+
+  .class-table :deep(thead th) {
+    font-size: 0.8125rem;
+  }
+
+  .class-table :deep(:is(th, td):not(.name)) {
+    padding-inline: 0.125rem;
   }
 }
 

@@ -91,7 +91,8 @@ input {
     clip-path: inset(50%);
   }
 
-  select {
+  .filter select {
+    padding-inline: var(--space-1) 0;
     text-overflow: ellipsis;
   }
 }

@@ -67,4 +67,10 @@ button {
     background: var(--accent-wash);
   }
 }
+
+@media screen and (max-width: 1023px) {
+  button {
+    padding-inline: 0;
+  }
+}
 </style>
