@@ -4,6 +4,7 @@ import { startServer } from '../support/server.js'
 import { message, storedTries, tapKeys, typeAnswer } from './answering'
 import { button, expect, expectAccessible, play, square, test } from './fixtures'
 import { bySides, joinClass, openClassRoom } from './hosting'
+import { FIVE } from './sample-class'
 
 const PHONE = { viewport: { width: 360, height: 640 } }
 
@@ -121,6 +122,28 @@ test('a Swiss among those present fills in its results, and takes in a late arri
   for (const tablet of [shared, cora]) await play(tablet, '32-43', '65-54')
   for (const tablet of [shared, cora])
     await expect(tablet.getByText(/must capture\./)).toBeVisible()
+})
+
+test('a drawn knockout game is played again, and a review leads back to the room', async ({
+  page,
+  device,
+}) => {
+  const code = await openClassRoom(page, { names: FIVE.slice(0, 2) })
+  const tablet = await joinClass(await device(), code, 'Ana A.', 'Ben B.')
+  await link(page, 'Tournament').click()
+  await link(page, 'Set up another kind of tournament').click()
+  await page.getByRole('radio', { name: 'Knockout' }).click()
+  await button(page, 'Pair round 1').click()
+  await link(page, 'Run in a room').click()
+  await button(page, 'Start 1 table').click()
+  await button(page, 'End games').click()
+  await rule(page, 'Draw')
+  await link(tablet, 'Replay and print').click()
+  await expect(tablet).toHaveURL(/#\/games\//)
+  await link(tablet, 'Back').click()
+  await expect(tablet).toHaveURL(/#\/join\//)
+  await button(page, 'Play the draw again').click()
+  await expect(tablet.getByText('Table 2')).toBeVisible()
 })
 
 test('a projected jump goes to every tablet, and outlives reloads and a killed server', async ({

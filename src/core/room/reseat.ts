@@ -97,10 +97,12 @@ export function walksIn(room: Room): Walk[] {
   const before = seatsIn(room)
   const going = line.filter((match) => !isTabletBusy(room, match)).length
   if (going === Math.min(line.length, new Set(before.values()).size)) return []
-  return [...betterSeats(before, line)].flatMap(([personId, tablet]) => {
+  const after = betterSeats(before, line)
+  return [...after].flatMap(([personId, tablet]) => {
     const there = namesOn(before, tablet)
     const players = line.map(playerIds).find((ids) => ids.includes(personId))
-    const toId = there.find((id) => players?.includes(id)) ?? there[0]
+    const staying = there.filter((id) => after.get(id) === tablet)
+    const toId = staying.find((id) => players?.includes(id)) ?? staying[0] ?? there[0]
     return toId && !there.includes(personId) ? { personId, toId } : []
   })
 }

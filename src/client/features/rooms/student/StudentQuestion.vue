@@ -107,9 +107,10 @@ const marks = computed(() =>
 }
 
 .after {
-  flex: 1;
+  flex: 1 1 0;
+  min-height: 12em;
   overflow-y: auto;
-  font-size: max(1rem, 2.6vmin);
+  font-size: max(1rem, 2.4vmin);
 }
 
 .sum {

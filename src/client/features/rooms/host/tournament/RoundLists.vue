@@ -76,7 +76,7 @@ function stateOf(table: Table): string {
   flex: 1 0 auto;
   flex-wrap: wrap;
   gap: var(--space-2);
-  font-size: max(1rem, min(1.6vw, 2.3vh));
+  font-size: max(0.875rem, min(1.6vw, 3.4vh - 6.5px));
   line-height: 1.2;
 }
 
