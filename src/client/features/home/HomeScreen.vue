@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useOffline } from '@/client/stores/offline'
 import { usePlans } from '@/client/stores/plans'
+import { useRecentRoom } from '@/client/stores/recent-room'
 import { useUnfinished } from '@/client/stores/unfinished'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppNotice from '@/client/ui/AppNotice.vue'
@@ -23,6 +24,7 @@ const planWords = usePlanWords()
 const plans = usePlans()
 const offline = useOffline()
 const unfinished = useUnfinished()
+const roomPath = useRecentRoom().pathAt(Date.now())
 
 const plan = computed(() => plans.planFor(family))
 const query = computed(() => writePlan(plan.value))
@@ -38,6 +40,12 @@ usePageTitle(() => t('common.appName'))
   <div class="home stack">
     <HomeHeader />
     <main class="main stack">
+      <AppNotice v-if="roomPath">
+        {{ t('home.room.text') }}
+        <template #actions>
+          <AppButton :to="roomPath" tone="primary">{{ t('home.room.back') }}</AppButton>
+        </template>
+      </AppNotice>
       <AppNotice v-if="offline.hasUpdate">
         {{ t('home.update.text') }}
         <template #actions>

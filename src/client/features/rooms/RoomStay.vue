@@ -9,6 +9,7 @@ import { lazy } from '@/client/widgets/lazy'
 import { writeCode } from '@/core/room/code'
 import ShutPage from './ShutPage.vue'
 import StudentRoom from './student/StudentRoom.vue'
+import { useWayBack } from './way-back'
 
 const ClassConsole = lazy(
   () => import('./host/ClassConsole.vue'),
@@ -22,7 +23,9 @@ const PATIENCE_MS = 4000
 const { pass } = defineProps<{ pass: Pass; back: string }>()
 
 const { t } = useI18n()
-const { standing } = provideRoom(pass)
+const room = provideRoom(pass)
+const { standing } = room
+useWayBack(room)
 // A device that falls asleep drops out of the room.
 useStayingAwake()
 const isSlow = useTimeout(PATIENCE_MS)
