@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { baseCompile } from '@intlify/message-compiler'
 import { describe, expect, it } from 'vitest'
+import { withOneFullStop } from '@/client/ui/full-stop'
 
 function flatten(tree, path) {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -27,6 +28,14 @@ const files = readdirSync('locales/en').map((file) => file.slice(0, -5))
 const KEY = String.raw`(?:${files.join('|')})\.`
 
 describe('the text', () => {
+  it.each([
+    ['Tira na ni Ana P..', 'Tira na ni Ana P.'],
+    ['Sumuko si Niño Jr.. Panalo si Ana P.!', 'Sumuko si Niño Jr. Panalo si Ana P.!'],
+    ['Wait... 1..5 a..b', 'Wait... 1..5 a..b'],
+  ])('ends a sentence with one full stop: %s', (text, shown) => {
+    expect(withOneFullStop(text)).toBe(shown)
+  })
+
   it('has the same keys in English and Filipino', () => {
     expect([...filipino.keys()].sort()).toEqual([...english.keys()].sort())
   })

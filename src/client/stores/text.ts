@@ -1,5 +1,6 @@
 import { markRaw, watch } from 'vue'
 import { createI18n, type LocaleMessageValue, type VueMessageType } from 'vue-i18n'
+import { withOneFullStop } from '../ui/full-stop'
 import { usePreferences, type Language } from './preferences'
 
 type Text = Record<string, LocaleMessageValue<VueMessageType>>
@@ -21,6 +22,7 @@ export const i18n = createI18n({
   legacy: false,
   globalInjection: false,
   messages: { en: {}, fil: {} },
+  postTranslation: (text) => (typeof text === 'string' ? withOneFullStop(text) : text),
   missing: (language, key) => console.error(`Missing text: ${language} ${key}`),
 })
 

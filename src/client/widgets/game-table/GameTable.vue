@@ -107,7 +107,7 @@ const message = computed(() => {
   if (drawing.isOn.value && !game.paused) return t('play.drawing.help')
   const prompt = words.prompt(game, route.value)
   if (!game.drawOffer || seat.sides.includes(opponent(game.drawOffer))) return prompt
-  return `${t('play.draw.offer', { name: gameWords.mover(game, game.drawOffer) })}. ${prompt}`
+  return `${t('play.draw.offered', { name: gameWords.mover(game, game.drawOffer) })} ${prompt}`
 })
 
 const arrows = computed(() => [...drawing.drawn.value.arrows, ...(props.advice?.arrows ?? [])])
