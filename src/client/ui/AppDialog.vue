@@ -55,6 +55,7 @@ onBeforeUnmount(() => dialog.value?.close())
   border-radius: var(--radius);
   background: var(--card);
   color: inherit;
+  scroll-padding-bottom: 5rem;
 }
 
 .wide {
