@@ -57,7 +57,7 @@ export function writeSheet(game: Game): string {
   const nameOf = (side: Side) => {
     const colour = t(`common.side.${family}.${side}`)
     // A name from a file must not steer the terminal.
-    const name = players[side].name.replace(/\p{Cc}/gu, ' ')
+    const name = players[side].name.normalize().replace(/\p{Cc}/gu, ' ')
     return name ? `${name} (${colour})` : colour
   }
 

@@ -24,6 +24,7 @@ const choices = computed(() =>
   <ChoiceGroup
     v-model="chosen"
     class="variants"
+    :class="{ graded: variants.every((id) => VARIANTS[id].grades) }"
     :legend="t('common.whichGame')"
     :hide-legend
     :choices
@@ -37,5 +38,12 @@ const choices = computed(() =>
 
 .variants :deep(.face) {
   padding-inline: var(--space-2);
+}
+
+/* A range would break at its dash. A phone is narrow enough to break before it. */
+@media (min-width: 600px) {
+  .graded :deep(.hint) {
+    white-space: nowrap;
+  }
 }
 </style>

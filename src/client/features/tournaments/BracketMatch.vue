@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import type { Match } from '@/core/tournament/bracket'
 import { useDesk } from './desk'
 
@@ -22,7 +22,7 @@ const seats = computed(() => [match.students[0], match.students[1]])
       class="seat"
       :class="{ through: id === match.through }"
     >
-      <FittedName v-if="id" :name="nameOf(id)" />
+      <FittedText v-if="id">{{ nameOf(id) }}</FittedText>
       <span v-else-if="match.state === 'settled' && match.through" class="bye soft">
         {{ t('tournaments.bracket.bye') }}
       </span>

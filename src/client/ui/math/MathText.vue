@@ -35,14 +35,17 @@ const words = computed(() => text.split(' ').map(mathParts))
 </template>
 
 <style scoped>
+/* A border's width is rounded down to whole pixels, which would leave a chip's bar a hairline. */
 .word {
+  --rule: max(1px, 0.08em + 0.4px);
+
   white-space: nowrap;
 }
 
 .fraction {
   display: inline-flex;
   flex-direction: column;
-  margin: 0 0.1em;
+  margin: 0 0.1em 0 0.14em;
   font-size: 0.85em;
   line-height: 1.05;
   text-align: center;
@@ -54,7 +57,7 @@ const words = computed(() => text.split(' ').map(mathParts))
   overflow: hidden;
   height: 0;
   margin: 0 -0.05em;
-  border-top: max(1px, 0.08em) solid;
+  border-top: var(--rule) solid;
 }
 
 .root {
@@ -62,13 +65,13 @@ const words = computed(() => text.split(' ').map(mathParts))
   display: inline-block;
   margin-left: 0.58em;
   padding: 0 0.04em;
-  border-top: max(1px, 0.08em) solid;
+  border-top: var(--rule) solid;
   line-height: 1;
 }
 
 .sign {
   position: absolute;
-  top: calc(-1 * max(1px, 0.08em));
+  top: calc(-1 * var(--rule));
   right: 100%;
   overflow: visible;
   width: 0.56em;

@@ -3,7 +3,7 @@ import { useGameWords } from '@/client/ui/game-words'
 import { haulOf, type Step } from '@/core/coach/line'
 import type { Game, Turn } from '@/core/game/game'
 import { numberStyle } from '@/core/game/setup'
-import { bracketed, writeValue } from '@/core/math/notation'
+import { bracketed, writeTotal } from '@/core/math/notation'
 import { isCapture, type Move } from '@/core/rules/moves'
 import type { Side } from '@/core/rules/side'
 import { writeSquare, xOf, yOf } from '@/core/rules/square'
@@ -34,7 +34,7 @@ export function useLineWords() {
     const value = haulOf(steps, side)
     if (!value) return t('coach.nothing')
     return setup.scoreRules
-      ? writeValue(value, numberStyle(setup))
+      ? writeTotal(value, numberStyle(setup))
       : t('coach.pieces', value.toFloat())
   }
 

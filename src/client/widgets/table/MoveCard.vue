@@ -41,7 +41,7 @@ const caption = computed(() => {
 
 <template>
   <div class="move card" :class="{ refused }">
-    <p class="message" :class="{ alone: !jump }" role="status">{{ message }}</p>
+    <p class="message" :class="{ alone: !jump }" role="status"><MathText :text="message" /></p>
     <template v-if="jump && !refused">
       <JumpSum :jump :number-style="style" />
       <MathText class="caption soft" :text="caption" />

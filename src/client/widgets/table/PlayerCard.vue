@@ -2,6 +2,7 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import PieceFace from '@/client/ui/board/PieceFace.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { familyOf, useGameWords } from '@/client/ui/game-words'
 import TotalValue from '@/client/ui/math/TotalValue.vue'
 import type { Game } from '@/core/game/game'
@@ -32,9 +33,11 @@ const digits = computed(() => short.value.replace(/\/\d+/, '').length)
     <p class="who">
       <PieceFace :side :family="familyOf(game)" />
       <span class="sr-only">{{ words.colour(game, side) }}</span>
-      <span class="name">{{ words.player(game.players[side]) }}</span>
+      <FittedText>{{ words.player(game.players[side]) }}</FittedText>
     </p>
-    <p class="doing soft"><slot /></p>
+    <p class="doing soft">
+      <FittedText><slot /></FittedText>
+    </p>
     <p class="score" data-testid="total"><TotalValue :value="total" :number-style="style" /></p>
   </div>
 </template>
@@ -70,15 +73,10 @@ const digits = computed(() => short.value.replace(/\/\d+/, '').length)
   font-weight: 500;
 }
 
-.name,
 .doing {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-.doing {
+  display: flex;
   grid-area: doing;
+  align-items: start;
   font-size: 0.9em;
   line-height: 1.35;
 }

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { usePlanWords } from '@/client/ui/plan-words'
 import RoomInvitation from '../RoomInvitation.vue'
 import { useAttendance } from './attendance'
@@ -41,7 +41,7 @@ const names = computed(() =>
     <ul class="names plain-list" :aria-label="t('console.names.title')">
       <li v-for="{ id, name, state } in names" :key="id" :class="state">
         <component :is="ICONS[state]" v-if="ICONS[state]" class="icon" aria-hidden="true" />
-        <FittedName :name />
+        <FittedText>{{ name }}</FittedText>
         <span class="sr-only">, {{ t(`console.names.${state}`) }}</span>
       </li>
     </ul>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { writePoints } from '@/core/tournament/points'
 import { leadersOf } from '@/core/tournament/standings'
 import { useDesk } from '../desk'
@@ -27,7 +27,7 @@ const isKnockout = tournament.value.system === 'knockout'
     <ol v-if="leaders.length > 0" class="plain-list">
       <li v-for="leader in leaders" :key="leader.studentId" :class="{ first: leader.place === 1 }">
         <strong class="place">{{ leader.place }}</strong>
-        <FittedName :name="nameOf(leader.studentId)" />
+        <FittedText>{{ nameOf(leader.studentId) }}</FittedText>
         <span v-if="isKnockout" class="reach">{{ reachOf(leader) }}</span>
         <strong v-else>{{ writePoints(leader.points) }}</strong>
       </li>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { SIDES, type Side } from '@/core/rules/side'
 import type { Round, Table } from '@/core/tournament/tournament'
 import { useDesk } from '../desk'
@@ -42,7 +42,9 @@ const columns = computed(() => {
         <tbody>
           <tr v-for="table in column" :key="table.id">
             <th scope="row" class="number">{{ table.number }}</th>
-            <td v-for="side in SIDES" :key="side"><FittedName :name="seatOf(table, side)" /></td>
+            <td v-for="side in SIDES" :key="side">
+              <FittedText>{{ seatOf(table, side) }}</FittedText>
+            </td>
           </tr>
         </tbody>
       </table>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoom } from '@/client/stores/room'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { writePoints } from '@/core/tournament/points'
 import { leadersOf, standingsOf } from '@/core/tournament/standings'
 import { studentsAt, type Table, type Tournament } from '@/core/tournament/tournament'
@@ -50,7 +50,7 @@ function stateOf(table: Table): string {
         <li v-for="table in rounds.at(-1)?.tables" :key="table.id">
           <strong class="number">{{ table.number }}</strong>
           <div class="words">
-            <FittedName :name="`${nameOf(table.a)} – ${nameOf(table.b)}`" />
+            <FittedText>{{ `${nameOf(table.a)} – ${nameOf(table.b)}` }}</FittedText>
             <small :class="table.result ? 'decided' : 'soft'">{{ stateOf(table) }}</small>
           </div>
         </li>
@@ -61,7 +61,7 @@ function stateOf(table: Table): string {
       <ol v-if="leaders.length > 0" class="plain-list">
         <li v-for="{ studentId, place, points } in leaders" :key="studentId">
           <strong class="number">{{ place }}</strong>
-          <FittedName :name="nameOf(studentId)" />
+          <FittedText>{{ nameOf(studentId) }}</FittedText>
           <strong>{{ writePoints(points) }}</strong>
         </li>
       </ol>

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { playerIds } from '@/core/room/room'
 
 /** Shows the class who walks to whose tablet, and then moves their names. */
@@ -40,9 +40,9 @@ function reseat() {
     <p>{{ t('console.seats.text') }}</p>
     <ul class="walks plain-list">
       <li v-for="{ personId, name, to } in walks" :key="personId">
-        <FittedName class="walker" :name />
+        <FittedText class="walker">{{ name }}</FittedText>
         <ArrowRight class="arrow" role="img" :aria-label="t('console.seats.to')" />
-        <FittedName :name="to" />
+        <FittedText>{{ to }}</FittedText>
       </li>
     </ul>
     <template #actions>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PieceFace from '@/client/ui/board/PieceFace.vue'
-import FittedName from '@/client/ui/FittedName.vue'
+import FittedText from '@/client/ui/FittedText.vue'
 import { familyOf } from '@/client/ui/game-words'
 import type { Game } from '@/core/game/game'
 import { numberStyle } from '@/core/game/setup'
@@ -26,8 +26,10 @@ const active = computed(() => game.owed[0]?.side ?? (game.result ? null : game.p
 <template>
   <p v-for="side in TOP_FIRST" :key="side" class="player" :class="{ active: side === active }">
     <PieceFace class="face" :side :family="familyOf(game)" />
-    <FittedName :name="game.players[side].name" />
-    <strong class="score"><FittedName :name="scores[side]" /></strong>
+    <FittedText>{{ game.players[side].name }}</FittedText>
+    <strong class="score"
+      ><FittedText>{{ scores[side] }}</FittedText></strong
+    >
   </p>
 </template>
 

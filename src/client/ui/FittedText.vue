@@ -2,9 +2,7 @@
 import { useResizeObserver } from '@vueuse/core'
 import { ref, useTemplateRef } from 'vue'
 
-/** A name on one line. It is never cut short, since its end may be what tells namesakes apart. */
-defineProps<{ name: string }>()
-
+// One line, narrowed to fit. It is never cut short, since a name's end may tell namesakes apart.
 const room = useTemplateRef('room')
 const text = useTemplateRef('text')
 const scale = ref(1)
@@ -17,9 +15,9 @@ useResizeObserver([room, text], () => {
 
 <template>
   <span ref="room" class="room">
-    <span ref="text" class="text" :style="{ transform: `scale(${scale}, ${Math.sqrt(scale)})` }">{{
-      name
-    }}</span>
+    <span ref="text" class="text" :style="{ transform: `scale(${scale}, ${Math.sqrt(scale)})` }"
+      ><slot
+    /></span>
   </span>
 </template>
 
