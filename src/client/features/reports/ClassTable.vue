@@ -68,6 +68,7 @@ defineProps<{ label: string }>()
     overflow: auto;
     max-height: calc(100vh - 1.5rem);
     border-radius: var(--radius-s);
+    scroll-padding-left: 9rem;
   }
 
   .class-table :deep(.name) {

@@ -6,7 +6,7 @@ defineProps<{ value: Exact }>()
 </script>
 
 <template>
-  <TotalValue class="sum" :value number-style="decimal" />
+  <TotalValue class="sum" :value number-style="decimal" compared />
 </template>
 
 <style scoped>

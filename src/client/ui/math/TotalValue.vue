@@ -2,16 +2,21 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Exact } from '@/core/math/exact'
-import { writeTotal, writeValue, type NumberStyle } from '@/core/math/notation'
+import { writeHundredths, writeTotal, writeValue, type NumberStyle } from '@/core/math/notation'
 import MathText from './MathText.vue'
 
 /** A total. A long one reads as a decimal with ≈, and a tap shows it exactly. */
-const { value, numberStyle } = defineProps<{ value: Exact; numberStyle: NumberStyle }>()
+const { value, numberStyle, compared } = defineProps<{
+  value: Exact
+  numberStyle: NumberStyle
+  /** It stands in a column of totals, so even a short one reads as a decimal. */
+  compared?: boolean
+}>()
 
 const { t } = useI18n()
 const showsExact = ref(false)
 
-const short = computed(() => writeTotal(value, numberStyle))
+const short = computed(() => (compared ? writeHundredths(value) : writeTotal(value, numberStyle)))
 const exact = computed(() => writeValue(value, numberStyle))
 </script>
 

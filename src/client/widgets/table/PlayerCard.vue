@@ -26,7 +26,11 @@ const digits = computed(() => short.value.replace(/\/\d+/, '').length)
 <template>
   <div
     class="player card"
-    :class="{ active, long: digits > (isRoomy ? 5 : 3) && !short.includes('/') }"
+    :class="{
+      active,
+      idle: !$slots.default,
+      long: digits > (isRoomy ? 5 : 3) && !short.includes('/'),
+    }"
     :data-side="side"
     :style="{ '--digits': digits }"
   >
@@ -35,7 +39,7 @@ const digits = computed(() => short.value.replace(/\/\d+/, '').length)
       <span class="sr-only">{{ words.colour(game, side) }}</span>
       <FittedText>{{ words.player(game.players[side]) }}</FittedText>
     </p>
-    <p class="doing soft">
+    <p v-if="$slots.default" class="doing soft">
       <FittedText><slot /></FittedText>
     </p>
     <p class="score" data-testid="total"><TotalValue :value="total" :number-style="style" /></p>
@@ -71,6 +75,11 @@ const digits = computed(() => short.value.replace(/\/\d+/, '').length)
   align-self: end;
   gap: 0.3em;
   font-weight: 500;
+}
+
+.idle:not(.long) .who {
+  grid-row: span 2;
+  align-self: center;
 }
 
 .doing {

@@ -34,7 +34,7 @@ const active = computed(() => game.owed[0]?.side ?? (game.result ? null : game.p
       :total="totals[side]"
       :active="!still && side === active"
     >
-      <slot :side />
+      <template v-if="$slots.default" #default><slot :side /></template>
     </PlayerCard>
   </div>
 </template>
