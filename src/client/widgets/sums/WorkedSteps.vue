@@ -24,7 +24,7 @@ const steps = computed(() => stepsOf(sum, numberStyle))
     <li v-for="({ rule, details, lines, picture }, index) in steps" :key="index">
       <p class="soft rule"><MathText :text="t(`sums.rule.${rule}`, details ?? {})" /></p>
       <div class="work">
-        <div>
+        <div :class="{ running: rule === 'runningTotal' }">
           <p v-for="(line, row) in lines" :key="row" class="line"><MathText :text="line" /></p>
         </div>
         <NumberLine v-if="picture?.kind === 'line'" class="picture" :picture />
@@ -57,6 +57,11 @@ const steps = computed(() => stepsOf(sum, numberStyle))
   flex-wrap: wrap;
   align-items: center;
   gap: 0.2em 1.5em;
+}
+
+.running {
+  flex: 1;
+  columns: 8.5em;
 }
 
 .line {

@@ -34,6 +34,12 @@ export function fractionSteps(
   style: NumberStyle,
 ): Step[] {
   const [a, b] = [ratioOf(first), ratioOf(second)]
+  const rule = ruleOfZero(a, operator, b)
+  if (rule) {
+    const result = rule !== 'withZero' ? { top: 0, bottom: 1 } : a.top === 0 ? b : a
+    const lines = [equal(asked(a, operator, b), write(result))]
+    return [{ rule, lines }, ...tidied(write(result), exactOf(result), style)]
+  }
   const converted = [first, second]
     .filter(({ chip }) => chipOf(chip).form === 'decimal')
     .map((operand) => equal(writeValue(operand.value, 'decimal'), write(ratioOf(operand))))
@@ -45,6 +51,12 @@ export function fractionSteps(
         ? dividing(a, b)
         : combining(a, operator, b)
   return [...conversion, ...steps, ...tidied(write(result), exactOf(result), style)]
+}
+
+/** A zero that settles the sum needs no denominator. */
+function ruleOfZero(a: Ratio, operator: Operator, b: Ratio): Step['rule'] | null {
+  if (b.top !== 0 && (a.top !== 0 || operator === '−')) return null
+  return operator === '×' ? 'timesZero' : operator === '÷' ? 'zeroShared' : 'withZero'
 }
 
 interface Worked {

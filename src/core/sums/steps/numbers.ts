@@ -1,9 +1,10 @@
 import { Exact } from '../../math/exact'
-import { writeValue, type NumberStyle } from '../../math/notation'
+import { writeSum, writeValue, type NumberStyle } from '../../math/notation'
 import type { Operator } from '../../scoring/operator'
 import { equal, hopPicture, operation, tidied, type Picture, type Step } from './step'
 
-const LONGEST_SIDE_OF_ARRAY = 12
+/** The most that a child counts on or back, and the longest side of an array of dots. */
+const MOST_COUNTED = 12
 
 /** Integers and decimals. A divisor is never zero here. */
 export function numberSteps(a: Exact, operator: Operator, b: Exact, style: NumberStyle): Step[] {
@@ -21,17 +22,53 @@ const line = (a: Exact, operator: Operator, b: Exact, result: Exact) =>
 
 const hop = (a: Exact, b: Exact) => hopPicture(a, b, write, a.isInteger && b.isInteger ? 1 : 0.1)
 
+const isUnderHundred = (value: Exact) => value.isInteger && value.abs().toFloat() < 100
+
+const isCounted = (value: Exact) => value.isInteger && value.abs().toFloat() <= MOST_COUNTED
+
+const bySize = (a: Exact, b: Exact): [larger: Exact, smaller: Exact] =>
+  a.abs().compare(b.abs()) < 0 ? [b, a] : [a, b]
+
+/** A whole number by place value, with no zeros: 1506 is 1000, 500 and 6. */
+function placesOf(whole: Exact): Exact[] {
+  return [...write(whole)]
+    .map((digit, index, { length }) => Exact.of(BigInt(digit.padEnd(length - index, '0'))))
+    .filter(({ isZero }) => !isZero)
+}
+
+function addingPositives(a: Exact, b: Exact): Step {
+  const [larger, smaller] = bySize(a, b)
+  const sum = a.plus(b)
+  const lines = [line(a, '+', b, sum)]
+  if (!isUnderHundred(a) || !isUnderHundred(b)) return { rule: 'addInColumns', lines }
+  if (isCounted(larger) || smaller.toFloat() < 10) {
+    return { rule: 'countOn', lines, picture: hop(larger, smaller) }
+  }
+  const [[aTens, aOnes], [bTens, bOnes]] = [placesOf(a), placesOf(b)]
+  if (!aTens || !aOnes || !bTens || !bOnes) return { rule: 'addInColumns', lines }
+  const [tens, ones] = [aTens.plus(bTens), aOnes.plus(bOnes)]
+  return {
+    rule: 'tensAndOnes',
+    lines: [
+      line(aTens, '+', bTens, tens),
+      line(aOnes, '+', bOnes, ones),
+      line(tens, '+', ones, sum),
+    ],
+  }
+}
+
 function adding(a: Exact, b: Exact): Step[] {
   const sum = a.plus(b)
   const [last, picture] = [line(a, '+', b, sum), hop(a, b)]
   if (a.isZero || b.isZero) return [{ rule: 'withZero', lines: [last] }]
-  if (a.sign > 0 && b.sign > 0) return [{ rule: 'countOn', lines: [last], picture }]
+  if (a.sign > 0 && b.sign > 0) return [addingPositives(a, b)]
+  if (sum.isZero) return [{ rule: 'opposites', lines: [last], picture }]
   if (a.sign === b.sign) {
     return [
       { rule: 'addLikeSigns', lines: [line(a.abs(), '+', b.abs(), sum.abs()), last], picture },
     ]
   }
-  const [larger, smaller] = a.abs().compare(b.abs()) < 0 ? [b, a] : [a, b]
+  const [larger, smaller] = bySize(a, b)
   const sizes = line(larger.abs(), '−', smaller.abs(), sum.abs())
   return [{ rule: 'addUnlikeSigns', lines: [sizes, last], picture }]
 }
@@ -39,15 +76,17 @@ function adding(a: Exact, b: Exact): Step[] {
 function subtracting(a: Exact, b: Exact): Step[] {
   const lines = [line(a, '−', b, a.minus(b))]
   if (b.isZero) return [{ rule: 'withZero', lines }]
-  if (a.sign >= 0 && b.sign > 0) return [{ rule: 'countBack', lines, picture: hop(a, b.negated()) }]
+  if (a.sign >= 0 && b.sign > 0) {
+    const picture = hop(a, b.negated())
+    if (isUnderHundred(a) && isCounted(b)) return [{ rule: 'countBack', lines, picture }]
+    if (a.compare(b) >= 0) return [{ rule: 'subtractInColumns', lines }]
+  }
   const rewritten = equal(asked(a, '−', b), asked(a, '+', b.negated()))
   return [{ rule: 'addOpposite', lines: [rewritten] }, ...adding(a, b.negated())]
 }
 
 function arrayOf(rows: Exact, columns: Exact): Picture | undefined {
-  const fits = (side: Exact) =>
-    side.isInteger && side.sign > 0 && side.toFloat() <= LONGEST_SIDE_OF_ARRAY
-  if (!fits(rows) || !fits(columns)) return undefined
+  if (!isCounted(rows) || !isCounted(columns)) return undefined
   return { kind: 'array', rows: rows.toFloat(), columns: columns.toFloat() }
 }
 
@@ -55,11 +94,41 @@ function multiplying(a: Exact, b: Exact): Step[] {
   const product = a.times(b)
   const last = line(a, '×', b, product)
   if (product.isZero) return [{ rule: 'timesZero', lines: [last] }]
-  if (a.sign < 0 || b.sign < 0) {
-    return [{ rule: 'signOfProduct', lines: [line(a.abs(), '×', b.abs(), product.abs()), last] }]
-  }
+  const sizes = multiplyingPositives(a.abs(), b.abs())
+  if (a.sign > 0 && b.sign > 0) return [sizes]
+  const lines = [...sizes.lines, last]
+  if (sizes.rule === 'groups') return [{ rule: 'signOfProduct', lines }]
+  return [
+    { rule: 'signOfProduct', lines: [] },
+    { rule: sizes.rule, lines },
+  ]
+}
+
+function multiplyingPositives(a: Exact, b: Exact): Step {
+  const product = a.times(b)
+  const last = line(a, '×', b, product)
   const picture = arrayOf(a, b)
-  return [{ rule: picture ? 'groups' : 'operate', lines: [last], picture }]
+  if (picture) return { rule: 'groups', lines: [last], picture }
+  const [larger, smaller] = bySize(a, b)
+  if ([a, b].some((value) => value.equals(Exact.of(1)))) return { rule: 'timesOne', lines: [last] }
+
+  /** The same product with the points or the zeros left out. */
+  const without = (marks: RegExp) => {
+    const bare = (value: Exact) => Exact.of(BigInt(write(value).replace(marks, '')))
+    return line(bare(a), '×', bare(b), bare(a).times(bare(b)))
+  }
+  if (!a.isInteger || !b.isInteger) return { rule: 'timesDecimals', lines: [without(/\./), last] }
+  const [kept, split] = placesOf(smaller).length > 1 ? [larger, smaller] : [smaller, larger]
+  const parts = placesOf(split)
+  if (parts.length === 1) return { rule: 'timesTens', lines: [without(/0+$/), last] }
+  const added = writeSum(parts.map((part) => write(kept.times(part))))
+  return {
+    rule: 'timesInParts',
+    lines: [
+      ...parts.map((part) => line(kept, '×', part, kept.times(part))),
+      equal(asked(a, '×', b), added, write(product)),
+    ],
+  }
 }
 
 function dividing(a: Exact, b: Exact, style: NumberStyle): Step[] {

@@ -3,21 +3,29 @@ import { bracketed, writeValue, type NumberStyle } from '../../math/notation'
 import { trueMinus } from '../../math/typeset'
 import type { Operator } from '../../scoring/operator'
 
-/** Each is worded without the sum's own numbers, so that it can also serve as a hint. */
+/** A rule that can come first is worded without the sum's own numbers, so that it serves as a hint. */
 type StepRule =
   | 'substitute'
   | 'substituteEach'
   | 'byZero'
   | 'countOn'
   | 'countBack'
+  | 'tensAndOnes'
+  | 'addInColumns'
+  | 'subtractInColumns'
+  | 'opposites'
   | 'greaterFirst'
   | 'addOpposite'
   | 'addLikeSigns'
   | 'addUnlikeSigns'
   | 'withZero'
   | 'groups'
+  | 'timesInParts'
+  | 'timesTens'
+  | 'timesDecimals'
   | 'signOfProduct'
   | 'timesZero'
+  | 'timesOne'
   | 'howManyTimes'
   | 'zeroShared'
   | 'asFraction'
@@ -42,7 +50,9 @@ type StepRule =
   | 'addJumps'
   | 'doubleDamas'
   | 'groupSigns'
-  | 'addAll'
+  | 'runningTotal'
+  | 'likeTerms'
+  | 'onlyTerm'
 
 interface Point {
   readonly at: number
@@ -101,5 +111,8 @@ export function hopPicture(
 export function tidied(written: string, value: Exact, style: NumberStyle): Step[] {
   const final = writeValue(value, style)
   if (final === written) return []
-  return [{ rule: final.includes('.') ? 'asDecimal' : 'simplify', lines: [equal(written, final)] }]
+  const lines = [equal(written, final)]
+  if (final.includes('.')) return [{ rule: 'asDecimal', lines }]
+  const [, bottom = 1] = written.split('/')
+  return [{ rule: 'simplify', details: { factor: String(BigInt(bottom) / value.a.d) }, lines }]
 }

@@ -98,5 +98,5 @@ function chainSteps(jumps: readonly Jump[], style: NumberStyle): Step[] {
     return jump.result ? [step] : [step, { rule: 'byZero', lines: [] }]
   })
   const scores = jumps.filter(({ result }) => result).map(({ points }) => addendOf(points, style))
-  return [...each, ...additionSteps(scores, style, 'addJumps')]
+  return [...each, { rule: 'addJumps', lines: [] }, ...additionSteps(scores, style)]
 }

@@ -5,6 +5,7 @@ import { chipOf } from '../../scoring/chip'
 import type { RemainingChip } from '../../scoring/remaining'
 import { writeRemaining } from '../../scoring/working'
 import type { Tally } from '../sum'
+import { numberSteps } from './numbers'
 import { substitution } from './polynomials'
 import { rootSteps } from './radicals'
 import { equal, tidied, type Step } from './step'
@@ -47,21 +48,14 @@ export function tallySteps({ scores, chips }: Tally, style: NumberStyle): Step[]
     ...scores.map((score) => addendOf(score, style)),
     ...chips.map((chip) => addendOfChip(chip, style)),
   ]
-  return [
-    ...preparation.filter(({ lines }) => lines.length > 0),
-    ...additionSteps(addends, style, 'addAll'),
-  ]
+  return [...preparation.filter(({ lines }) => lines.length > 0), ...additionSteps(addends, style)]
 }
 
 /** Fractions go over one denominator, and long sums are gathered by sign. */
-export function additionSteps(
-  addends: readonly Addend[],
-  style: NumberStyle,
-  rule: 'addJumps' | 'addAll',
-): Step[] {
+export function additionSteps(addends: readonly Addend[], style: NumberStyle): Step[] {
   const terms = addends.map(({ value }) => value)
   const total = Exact.sum(terms)
-  if (terms.length < 2) return [{ rule, lines: [writeValue(total, style)] }]
+  if (terms.length < 2) return [{ rule: 'onlyTerm', lines: [writeValue(total, style)] }]
 
   const common = addends.reduce((sofar, { bottom }) => sofar * Exact.of(sofar, bottom).a.d, 1n)
   const inParts =
@@ -76,13 +70,32 @@ export function additionSteps(
     .map(({ value, written }) => equal(written, write(value)))
   const groups = [terms.filter((term) => term.sign >= 0), terms.filter((term) => term.sign < 0)]
   const isGathered = terms.length > 2 && groups.every(({ length }) => length > 0)
+  const last = isGathered ? groups.map((group) => Exact.sum(group)) : terms
+  const rule = inParts ? 'addNumerators' : ruleForRoots(last)
   const steps: Step[] = [
     { rule: 'commonDenominator', lines: [...new Set(renamed)] },
     {
       rule: 'groupSigns',
       lines: isGathered ? groups.filter(({ length }) => length > 1).map(added) : [],
     },
-    { rule, lines: [added(isGathered ? groups.map((group) => Exact.sum(group)) : terms)] },
+    ...(rule ? [{ rule, lines: [added(last)] } as const] : plainSteps(last, style)),
   ]
   return [...steps.filter(({ lines }) => lines.length > 0), ...tidied(write(total), total, style)]
+}
+
+function ruleForRoots(terms: readonly Exact[]): 'likeRoots' | 'likeTerms' | null {
+  if (terms.every(({ isRational }) => isRational)) return null
+  return terms.every(({ a }) => a.n === 0n) ? 'likeRoots' : 'likeTerms'
+}
+
+/** Integers and decimals: two as any other sum, and more as a running total. */
+function plainSteps(terms: readonly Exact[], style: NumberStyle): Step[] {
+  const [a, b] = terms
+  if (a && b && terms.length === 2) return numberSteps(a, '+', b, style)
+  const write = (value: Exact) => writeValue(value, style)
+  const lines = terms.slice(1).map((term, index) => {
+    const sofar = Exact.sum(terms.slice(0, index + 1))
+    return equal(writeSum([sofar, term].map(write)), write(sofar.plus(term)))
+  })
+  return [{ rule: 'runningTotal', lines }]
 }
