@@ -20,7 +20,7 @@ test('the wall follows a game, and the teacher pauses, projects and rules', asyn
   page,
   device,
 }) => {
-  const code = await openClassRoom(page, { choices: ['I do the sums'] })
+  const code = await openClassRoom(page, { choices: ['The players'] })
   const [ana, ben] = await Promise.all(
     ['Ana A.', 'Ben B.'].map(async (name) => joinClass(await device(), code, name)),
   )

@@ -65,7 +65,7 @@ test('a game with sums outlives a reload and a killed server, and reaches a teac
     const [teacher, ana, ben] = await Promise.all(
       [0, 1, 2].map(() => device({ baseURL: server.url })),
     )
-    const code = await openClassRoom(teacher, { choices: ['I do the sums'] })
+    const code = await openClassRoom(teacher, { choices: ['The players'] })
     await button(teacher, 'Share').click()
     const link = `http://classroom.test:8080/#/join/${code}`
     await expect(teacher.getByLabel('Link', { exact: true })).toHaveValue(link)

@@ -90,7 +90,7 @@ test('a Grade 7 lesson, from School Form 1 to a workbook that agrees with what w
 
   await tap(link(teacher, 'Open a room'))
   await tap(teacher.locator('summary').first())
-  await tap(teacher.getByRole('radio', { name: 'I do the sums' }))
+  await tap(teacher.getByRole('radio', { name: 'The players' }))
   await tap(button(teacher, 'Open the room'))
   const code = await roomCode(teacher)
   await expect(teacher.getByText(new URL(baseURL).host)).toBeVisible()
