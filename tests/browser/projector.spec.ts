@@ -27,7 +27,12 @@ test('each result stays hidden until a clicker reveals it, step by step', async 
   await press(page, 'PageUp')
   await expect(sum(page)).toHaveText(/\?/)
   await press(page, 'PageDown', 'PageDown', 'h')
-  await expect(page.getByRole('dialog', { name: 'Show how' })).toContainText('−18 × 2 = −36')
+  const steps = page.getByRole('dialog', { name: 'Show how' })
+  await expect(steps).toContainText('−18 × 2 = −36')
+  // These steps are a little taller than the screen, so the clicker scrolls before it closes them.
+  await press(page, 'PageDown')
+  const below = (dialog) => dialog.scrollHeight - dialog.clientHeight - dialog.scrollTop
+  await expect.poll(() => steps.evaluate(below)).toBeLessThanOrEqual(1)
   await press(page, 'PageDown', 'PageDown')
   await expect(totals(page)).toHaveText(['−36', '0'])
 
@@ -69,6 +74,20 @@ for (const [viewport, position] of [
     })
   })
 }
+
+test.describe('in Filipino at 1024×768', () => {
+  test.use({ viewport: SCREENS[3], locale: 'fil-PH' })
+
+  test('the longest polynomial working fits its card', async ({ page }) => {
+    const position = 'a_56A66x²y_65B-21xy²_07b10y_01a6x'
+    await page.goto(`/#/play?variant=polynomial&view=projector&position=${position}`)
+    await play(page, '56x74')
+    await press(page, 'PageDown', 'PageDown', 'PageDown', 'PageDown')
+    await expect(page.locator('.move.card')).toContainText('60850944')
+    const hidden = (panel) => panel.scrollHeight - panel.clientHeight
+    await expect.poll(() => page.locator('.panel').evaluate(hidden)).toBe(0)
+  })
+})
 
 test('one tap projects a game, full screen and awake, with drawing and take-back', async ({
   page,

@@ -29,7 +29,10 @@ const working = computed(() => workingOf(jump, numberStyle))
 const shown = computed(() => new Set(stepsOf(working.value).slice(0, revealed)))
 const first = computed(() => working.value.equations[0])
 const answer = computed(() => (shown.value.has('result') ? first.value.right : '?'))
-const doubling = computed(() => shown.value.has('multiplier') && working.value.equations[1])
+const doubling = computed(() => {
+  const equation = shown.value.has('multiplier') && working.value.equations[1]
+  return equation ? writeEquation(equation, '') : ''
+})
 const isBracketed = computed(() => working.value.operands[1].chip.startsWith('-'))
 
 /** Widths in ems, a little generous. A stacked fraction is as wide as its longer half. */
@@ -71,7 +74,7 @@ const widths = computed(() => {
     </p>
     <p v-if="doubling" class="step">
       <span class="soft">{{ t(`game.multiplier.${jump.multiplier}`) }}</span>
-      <MathText :text="writeEquation(doubling, '')" />
+      <MathText class="doubling" :text="doubling" :style="{ '--signs': doubling.length }" />
     </p>
   </div>
 </template>
@@ -141,6 +144,11 @@ const widths = computed(() => {
   font-size: max(var(--text-s), min(var(--sum-size) * 0.45, var(--sum-width) / 11));
   font-weight: 600;
   line-height: 1.2;
+}
+
+/* A product of nine digits would otherwise take a second line. */
+.doubling {
+  font-size: min(1em, max(var(--text-s), var(--sum-width) * 1.8 / var(--signs)));
 }
 
 .step .soft {

@@ -31,9 +31,10 @@ const bySize = (a: Exact, b: Exact): [larger: Exact, smaller: Exact] =>
 
 /** A whole number by place value, with no zeros: 1506 is 1000, 500 and 6. */
 function placesOf(whole: Exact): Exact[] {
-  return [...write(whole)]
-    .map((digit, index, { length }) => Exact.of(BigInt(digit.padEnd(length - index, '0'))))
-    .filter(({ isZero }) => !isZero)
+  const digits = write(whole)
+  return Array.from(digits, (digit, index) =>
+    Exact.of(BigInt(digit.padEnd(digits.length - index, '0'))),
+  ).filter(({ isZero }) => !isZero)
 }
 
 function addingPositives(a: Exact, b: Exact): Step {
