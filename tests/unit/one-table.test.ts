@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { isCalled } from '@/client/features/rooms/on-call'
 import { EMPTY_FEED, feedAt, feedWith } from '@/client/features/rooms/table/feed'
 import { parseSignal, writeSignal } from '@/client/network/voice-signal'
+import { personOf } from '@/core/room/room'
 import { pointsAt, seatedAt } from '@/core/room/table'
+import { viewFor } from '@/core/room/view'
 import { isHushed } from '@/core/room/voice'
 import { fakeRoom } from '../support/fake-room'
 
@@ -90,6 +93,33 @@ describe('the queue', () => {
     expect(room.queue()).toBe('CDAB')
   })
 
+  it('passes over, with no host, only someone who has kept the table waiting', () => {
+    const room = evening('ABCD')
+    const pass = (personId, seatedId) =>
+      room.fake.act(personId, { type: 'passOver', personId, seatedId })
+    room.start()
+    expect(pass('C', 'A')).toBe('stillPlaying')
+    room.host({ type: 'rule', gameId: room.match().id, ruling: 'b' })
+    room.act('C', { type: 'ready', on: true })
+    room.act('B', { type: 'queue', on: false })
+    room.fake.wait(59)
+    expect(pass('C', 'A')).toBe('notNow')
+    room.fake.wait(1)
+    expect([pass('D', 'C'), pass('B', 'A')]).toEqual(['notNow', 'notNow'])
+    expect([pass('C', 'A'), pass('D', 'A'), room.queue()]).toEqual([null, null, 'CDA'])
+  })
+
+  it('calls a player back from a review only when someone waits for them', () => {
+    const called = ({ fake: { room } }) =>
+      [...'AB'].filter((id) => isCalled(viewFor(room, personOf(room, id).deviceId))).join('')
+    const [two, three] = [evening('AB'), evening('ABC')]
+    for (const room of [two, three]) room.wins('A')
+    expect([called(two), called(three)]).toEqual(['', 'A'])
+    two.act('A', { type: 'ready', on: true })
+    three.wins('A')
+    expect([called(two), called(three)]).toEqual(['B', 'AB'])
+  })
+
   it('changes nothing for a cancelled game', () => {
     const room = evening('ABC')
     room.start()
@@ -156,9 +186,21 @@ describe('the last sums', () => {
     expect(left.waitsAfter(0)).toBe(false)
   })
 
+  it('leave the result to be seen when they are skipped, and cannot be skipped in play', () => {
+    const { fake, start, host, match } = evening('AB', { sums: 'player' })
+    start()
+    const skip = { type: 'skipSums', gameId: match().id }
+    expect(fake.host(skip)).toBe('stillPlaying')
+    host({ type: 'rule', gameId: match().id, ruling: 'count' })
+    host(skip)
+    host(skip)
+    expect(match()).toMatchObject({ isSettled: true, result: { winner: 'draw' } })
+    expect(fake.game().owed).toEqual([])
+  })
+
   it('can be skipped by the host, and the points stand', () => {
     const { room, gameId, waitsAfter } = counted()
-    room.host({ type: 'cancel', gameId })
+    room.host({ type: 'skipSums', gameId })
     expect(waitsAfter(0)).toBe(false)
     expect([...'AB'].map((id) => pointsAt(room.room.table, id))).toEqual([0.5, 0.5])
   })

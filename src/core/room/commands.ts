@@ -56,6 +56,8 @@ export const GuestCommandSchema = v.variant('type', [
   message('release', { personId: Id }),
   message('queue', { personId: Id, on: v.boolean() }),
   message('ready', { personId: Id, on: v.boolean() }),
+  /** Sends a seated player who keeps the table waiting to the back of the queue. */
+  message('passOver', { personId: Id, seatedId: Id }),
   message('answer', { personId: Id, activityId: Id, text: filledText(LONGEST_ANSWER) }),
   message('progress', { personId: Id, activityId: Id, done: CountSchema, right: CountSchema }),
   message('speak', { personId: Id, on: v.boolean(), muted: v.boolean() }),
@@ -83,6 +85,7 @@ export const HostCommandSchema = v.variant('type', [
   message('sendDrill', { activityId: Id, code: SetCodeSchema }),
   message('endActivity', { activityId: Id }),
   message('unseat', { personId: Id }),
+  message('skipSums', { gameId: Id }),
   message('restChampion', { on: v.boolean() }),
   message('setVoice', { on: v.boolean(), quietWatchers: v.boolean() }),
 ])

@@ -1,5 +1,6 @@
 import type { GuestCommand, RoomRefusal } from './commands'
 import type { Draft } from './draft'
+import { SEAT_HELD_MS } from './holds'
 import { arrive, barFor, holds, setPresence } from './presence'
 import {
   isPlaying,
@@ -12,7 +13,7 @@ import {
   type Link,
   type Room,
 } from './room'
-import { joinQueue, leaveQueue, pointsAt, seatedAt } from './table'
+import { joinQueue, leaveQueue, pointsAt, seatedAt, sendToBack } from './table'
 import { MOST_VOICES } from './voice'
 
 type Of<Type extends GuestCommand['type']> = Extract<GuestCommand, { type: Type }>
@@ -39,6 +40,8 @@ export function actAsGuest(draft: Draft, link: Link, command: GuestCommand): Roo
       draft.amend({ table: { ...room.table, ready: command.on ? [...others, personId] : others } })
       return null
     }
+    case 'passOver':
+      return passOver(draft, command)
     case 'answer':
       return answer(draft, command)
     case 'progress':
@@ -86,6 +89,20 @@ export function release(draft: Draft, personId: string): void {
   )
   setPresence(draft, { people })
   if (!isPlaying(room, personId)) draft.amend({ table: leaveQueue(room.table, personId) })
+}
+
+/** Keeps an evening going without its host. Players get a seat's grace after each game. */
+function passOver(draft: Draft, { personId, seatedId }: Of<'passOver'>): RoomRefusal | null {
+  const { table, matches, paused } = draft.room
+  if (!table.queue.includes(personId)) return 'notNow'
+  if (!seatedAt(table).includes(seatedId)) return null
+  const [last] = matches
+  if (last && !last.result) return 'stillPlaying'
+  const game = last && draft.games.get(last.id)?.game
+  const isEarly = game && draft.moment.nowMs < last.startMs + game.clock.atMs + SEAT_HELD_MS
+  if (paused || isEarly || table.queue.length < 3 || table.ready.includes(seatedId)) return 'notNow'
+  draft.amend({ table: sendToBack(table, seatedId) })
+  return null
 }
 
 /** The first answer stands. */

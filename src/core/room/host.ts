@@ -9,7 +9,7 @@ import { gameTime } from './referee'
 import { reseat } from './reseat'
 import { isPlaying, MOST_PEOPLE, peopleOn, personOf, playerIds, unclaimed, type Room } from './room'
 import { pairAll, pairTables } from './seating'
-import { joinQueue, leaveQueue } from './table'
+import { leaveQueue, sendToBack } from './table'
 
 type Of<Type extends HostCommand['type']> = Extract<HostCommand, { type: Type }>
 
@@ -20,6 +20,7 @@ const ONLY_IN: Partial<Record<HostCommand['type'], Room['kind']>> = {
   ask: 'class',
   sendDrill: 'class',
   unseat: 'table',
+  skipSums: 'table',
   setVoice: 'table',
 }
 
@@ -77,8 +78,10 @@ export function actAsHost(draft: Draft, command: HostCommand): RoomRefusal | nul
       const { personId } = command
       if (isPlaying(room, personId)) return 'stillPlaying'
       if (!room.table.queue.includes(personId)) return null
-      return amend({ table: joinQueue(leaveQueue(room.table, personId), personId) })
+      return amend({ table: sendToBack(room.table, personId) })
     }
+    case 'skipSums':
+      return skipSums(draft, command)
     case 'restChampion':
       return amend({ table: { ...room.table, restsChampion: command.on } })
     case 'setVoice': {
@@ -127,5 +130,17 @@ function rule(draft: Draft, { gameId, ruling }: Of<'rule'>): RoomRefusal | null 
       ? { type: 'timeRanOut', atMs }
       : { type: 'awarded', atMs, ending: 'ruled', winner: ruling }
   draft.append(gameId, [event])
+  return null
+}
+
+/** Closes a finished game's sums untried, so that its result can be shown. */
+function skipSums(draft: Draft, { gameId }: Of<'skipSums'>): RoomRefusal | null {
+  const match = draft.room.matches.find(({ id }) => id === gameId)
+  const game = draft.games.get(gameId)?.game
+  if (!match || !game) return null
+  if (!game.result) return 'stillPlaying'
+  const atMs = gameTime(match, game, draft.moment.nowMs)
+  const events = game.owed.map((): GameEvent => ({ type: 'sumClosed', atMs }))
+  if (events.length > 0) draft.append(gameId, events)
   return null
 }

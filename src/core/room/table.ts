@@ -40,6 +40,9 @@ export function leaveQueue(table: Table, personId: string): Table {
   return { ...table, queue: without(table.queue), ready: without(table.ready), champion }
 }
 
+export const sendToBack = (table: Table, personId: string): Table =>
+  joinQueue(leaveQueue(table, personId), personId)
+
 function earned(game: Game, side: Side): number {
   if (!game.setup.scoreRules) return damaPoints(game, side)
   return game.result?.winner === 'draw' ? 0.5 : Number(game.result?.winner === side)

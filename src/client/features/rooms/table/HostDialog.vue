@@ -19,10 +19,9 @@ function pause() {
   void host({ type: 'pause', on: !view.value.paused })
 }
 
-/** The result and its points have been counted, so only the sums go with the game. */
 function skipSums(gameId: string) {
   dialog.value = undefined
-  void host({ type: 'cancel', gameId })
+  void host({ type: 'skipSums', gameId })
 }
 
 function project() {

@@ -9,6 +9,7 @@ import { usePlanWords } from '@/client/ui/plan-words'
 import { writeClock } from '@/client/widgets/table/clock-text'
 import { SEAT_HELD_MS } from '@/core/room/holds'
 import { VARIANTS } from '@/core/variants/variants'
+import { useDawdlers } from './dawdlers'
 import { useEvening } from './evening'
 import ToBackButton from './ToBackButton.vue'
 
@@ -19,6 +20,7 @@ const planWords = usePlanWords()
 const evening = useEvening()
 const { view, table, latestGame, seated, ownSeats, nowMs } = evening
 const { nameOf, isMine, awaySinceMs, setReady } = evening
+const dawdlers = useDawdlers()
 
 const title = computed(() =>
   t('evening.nextUp', { names: t(`common.game.${view.value.plan.variant}`) }),
@@ -69,6 +71,7 @@ const streak = computed(() => {
             v-if="table.queue.length > 2 && !isReady(id) && !isMine(id)"
             class="to-back"
             :person-id="id"
+            :is-overdue="dawdlers.includes(id)"
           />
         </template>
         <p v-else class="soft">{{ t('evening.emptySeat') }}</p>

@@ -7,6 +7,7 @@ import AppButton from '@/client/ui/AppButton.vue'
 import { writeClock } from '@/client/widgets/table/clock-text'
 import { playerIds } from '@/core/room/room'
 import type { MatchView } from '@/core/room/view'
+import { isCalled } from '../on-call'
 import RoomGame from '../RoomGame.vue'
 import { useEvening } from './evening'
 import MuteButton from './MuteButton.vue'
@@ -21,11 +22,15 @@ const emit = defineEmits<{ done: [] }>()
 const { t } = useI18n()
 const evening = useEvening()
 const { call, isAllowed } = evening.voice
-const { table, mine, seated, ownSeats, dialog, isProjected, showsReactions } = evening
+const { view, table, mine, seated, ownSeats, dialog, isProjected, showsReactions } = evening
 const { awaitsSums, sumsMsLeft } = evening
 
 const isOver = computed(() => !!match.result && !awaitsSums.value)
 const isPlayer = computed(() => playerIds(match).some(evening.isMine))
+/** Going to a review would end a call, and must keep nobody waiting. */
+const reviewable = computed(
+  () => isPlayer.value && !isProjected.value && !call.value && !isCalled(view.value),
+)
 /** Of two watchers on a device, the one who plays sooner. */
 const watcherId = computed(() => table.value.queue.find(evening.isMine) ?? mine.value[0]?.id)
 const place = computed(() => {
@@ -51,7 +56,7 @@ function getReady() {
 
 <template>
   <!-- With `large`, each game would leave the full screen as it ends. The room keeps that itself. -->
-  <RoomGame :match :back :large="isProjected">
+  <RoomGame :match :back :large="isProjected" :reviewable>
     <template #bar>
       <MuteButton v-if="call && !call.fault" tone="quiet" icon-only />
       <AppButton

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import { useWholeScreen } from '@/client/device/whole-screen'
 import AppPage from '@/client/ui/AppPage.vue'
 import NamePicker from '../NamePicker.vue'
+import { useStayingOnCall } from '../on-call'
 import RoomNotices from '../RoomNotices.vue'
 import { provideEvening } from './evening'
 import EveningDialogs from './EveningDialogs.vue'
@@ -35,6 +36,7 @@ watch(
   { immediate: true },
 )
 
+useStayingOnCall()
 useWholeScreen(() => isProjected.value)
 </script>
 

@@ -5,6 +5,7 @@ import { useRoom } from '@/client/stores/room'
 import { sumsHeldUntilMs } from '@/core/room/last-sums'
 import { isPlaying } from '@/core/room/room'
 import { seatedAt } from '@/core/room/table'
+import { useNamesOf } from '../names-of'
 import { useVoice } from './voice'
 
 /** Both dialogs and screens come and go, so the room itself says which dialog is open. */
@@ -14,9 +15,9 @@ type DialogName = 'room' | 'name' | 'host' | 'people' | 'plan' | 'ruling' | 'clo
 const PROJECTED_ROWS = 5
 
 function openEvening() {
-  const { t, locale } = useI18n()
+  const { t } = useI18n()
   const room = useRoom()
-  const { view, standing, nowMs, mine, act, nameOf } = room
+  const { view, standing, nowMs, mine, act } = room
 
   const table = computed(() => view.value.table)
   const seated = computed(() => seatedAt(table.value))
@@ -64,7 +65,7 @@ function openEvening() {
     voice: useVoice(room),
     isPlaying: (personId: string) => isPlaying(view.value, personId),
     awaySinceMs: (personId: string) => view.value.away.find(({ id }) => id === personId)?.sinceMs,
-    namesOf: (ids: readonly string[]) => new Intl.ListFormat(locale.value).format(ids.map(nameOf)),
+    namesOf: useNamesOf(),
     /** Two who share a device are ready in one tap. */
     setReady(on: boolean): void {
       for (const personId of ownSeats.value) void act({ type: 'ready', personId, on })

@@ -2,16 +2,28 @@ import { onBeforeRouteLeave, useRouter, type RouteLocation, type Router } from '
 import { Line } from '@/client/network/line'
 import { RoomClient } from '@/client/network/room-client'
 import { useRoom, type Pass } from '@/client/stores/room'
+import { isPlaying } from '@/core/room/room'
+import { seatedAt } from '@/core/room/table'
 import type { RoomView } from '@/core/room/view'
 
-/** Long enough for the room's own screen to connect, so that the student is never seen to drop. */
+/** Long enough for the room's own screen to connect, so that the player is never seen to drop. */
 const OVERLAP_MS = 3000
 
 const isReview = ({ path }: RouteLocation) => path.startsWith('/games/')
 
-/** The teacher has something for this tablet, or wants its attention. */
-export const isCalled = ({ paused, activity, matches }: RoomView): boolean =>
-  paused || activity !== null || matches.some(({ result }) => !result)
+/** Someone on this device is playing, or has a seat and is being waited for. */
+function isWantedAtTable(view: RoomView): boolean {
+  const { table, people } = view
+  const isMine = (personId: string) => people.some(({ id, mine }) => mine && id === personId)
+  const isAwaited = table.queue.length > 2 || !table.ready.every(isMine)
+  return seatedAt(table).some((id) => isMine(id) && (isAwaited || isPlaying(view, id)))
+}
+
+/** The room has something for this device, or the teacher wants its attention. */
+export function isCalled(view: RoomView): boolean {
+  if (view.kind === 'table') return isWantedAtTable(view)
+  return view.paused || view.activity !== null || view.matches.some(({ result }) => !result)
+}
 
 function stayOnCall(router: Router, pass: Pass, roomPath: string): void {
   let isAside = true
@@ -30,8 +42,8 @@ function stayOnCall(router: Router, pass: Pass, roomPath: string): void {
 }
 
 /**
- * A student who goes to review a game still counts as here, so the next round does not pass them
- * over, and their tablet comes back as soon as it is called.
+ * A player who goes to review a game still counts as here, so the next round does not pass them
+ * over, and their device comes back as soon as it is called.
  */
 export function useStayingOnCall(): void {
   const router = useRouter()
