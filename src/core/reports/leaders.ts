@@ -3,7 +3,7 @@ import { lineOf } from './scoreboard'
 import type { Work } from './work'
 
 export const HONOURS = ['points', 'right', 'improved'] as const
-export const MOST_LEADERS = 5
+const MOST_LEADERS = 5
 
 export type Honour = (typeof HONOURS)[number]
 

@@ -4,11 +4,11 @@ import type { MoveRules } from './move-rules'
 import { TakeOffs } from './take-offs'
 
 // Sets of directions, one bit for each.
-export const UP = 0b0011
-export const DOWN = 0b1100
-export const ANY_WAY = 0b1111
+const UP = 0b0011
+const DOWN = 0b1100
+const ANY_WAY = 0b1111
 /** Shifted right by a direction, this is the way back. */
-export const BACK = 0b1000
+const BACK = 0b1000
 
 /** The half of the move generator that follows each taker's jumps to their ends. */
 export class Chains {

@@ -4,10 +4,10 @@ import { farRowMask, type Bitboard } from './bitboard'
 export const MOST_JUMPS = 18
 
 /** A capture is stored as its taken squares, its number of jumps, then room for the most jumps. */
-export const STRIDE = 20
+const STRIDE = 20
 
 /** Two squares in one number: a move's start and end, or a jump's taken square and landing. */
-export const pair = (first: number, second: number): number => (first << 5) | second
+const pair = (first: number, second: number): number => (first << 5) | second
 
 /** A reusable buffer of slides, or of captures: the rules never offer both. It allocates only to grow. */
 export class MoveList {

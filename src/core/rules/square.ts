@@ -23,7 +23,7 @@ export function squareAt(x: number, y: number): Square | undefined {
   return isSquare(name) ? name : undefined
 }
 
-export function squareOfIndex(index: number): Square {
+function squareOfIndex(index: number): Square {
   const square = SQUARES[index]
   if (!square) throw new RangeError(`No square has index ${index}`)
   return square

@@ -3,10 +3,10 @@ import { MOST_KINDS } from './kind'
 import type { Node } from './node'
 
 /** A place in the order is one integer: a move's promise above its number in the list. */
-export const MOVE_BITS = 20
+const MOVE_BITS = 20
 export const MOVE_MASK = 0xfffff
-export const MOST_PROMISE = 511
-export const MOST_HISTORY = 8191
+const MOST_PROMISE = 511
+const MOST_HISTORY = 8191
 
 /** Chooses the order in which moves are searched: the sooner the best comes, the less the rest cost. */
 export class Ordering {

@@ -2,11 +2,11 @@ import { QUIET_LIMIT, type Node } from './node'
 import { DECISIVE } from './win'
 
 // What a stored score says of the true one. Both together mean that it is exact.
-export const AT_LEAST = 1
-export const AT_MOST = 2
+const AT_LEAST = 1
+const AT_MOST = 2
 
 /** The depth of a score that no deeper search could change. */
-export const PROVEN_DEPTH = 127
+const PROVEN_DEPTH = 127
 
 const SLOT_BYTES = 16
 const MOST_SLOTS = 2 ** 20

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Allowance } from './allowance'
 import type { RoomSocket } from './socket'
 
-export const SLOWED_MS = 2000
+const SLOWED_MS = 2000
 
 const MOST_WAITING = 256
 

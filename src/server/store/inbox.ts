@@ -5,7 +5,7 @@ import type { RoomResult } from '@/core/room/draft'
 import type { Database, Tables } from './tables'
 
 /** Work that does not fit stays on its tablet. A room's own results always fit. */
-export const MOST_PARCELS = 50_000
+const MOST_PARCELS = 50_000
 
 const keyOf = (kind: 'fact' | 'result', id: string) =>
   createHash('sha256').update(`${kind} ${id}`).digest('base64url')

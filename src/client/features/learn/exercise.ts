@@ -20,7 +20,7 @@ function gameOfExercise({ variant, position }: Exercise): Game {
   return begin(openGame(setup.value, UNNAMED, 0))
 }
 
-export function progressOf({ script }: Exercise, game: Game): Progress {
+function progressOf({ script }: Exercise, game: Game): Progress {
   const played = turnsOf(game).map(({ move }) => writeMove(move))
   if (script && played.some((move, index) => move !== script[index])) return 'missed'
   if (played.length === (script?.length ?? 1)) return 'done'
