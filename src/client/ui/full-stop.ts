@@ -1,3 +1,3 @@
 /** A name such as "Ana P." may end a sentence, and then its own full stop serves for both. */
 export const withOneFullStop = (text: string): string =>
-  text.replace(/(\p{L})\.\.(?=\s|$)/gu, '$1.')
+  text.replace(/([^.\s])\.\.(?=\s|$)/g, '$1.')

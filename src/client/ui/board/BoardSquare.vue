@@ -17,7 +17,7 @@ const props = defineProps<{
   crowned?: boolean
   jumped?: boolean
   interactive: boolean
-  tabStop: boolean
+  isTabStop: (square: Square) => boolean
   selected: boolean
   target: boolean
   mustCapture: boolean
@@ -30,8 +30,7 @@ const pieceWords = usePieceWords()
 
 const operator = computed(() => (props.family === 'damath' ? operatorAt(props.square) : null))
 
-const cell = computed(() => {
-  if (!props.interactive) return {}
+const label = computed(() => {
   const { square, side, chip, crowned, jumped, family, target, mustCapture } = props
   const words = [
     writeSquare(square),
@@ -41,15 +40,23 @@ const cell = computed(() => {
     mustCapture && t('common.board.mustCapture'),
     target && t('common.board.target'),
   ]
-  return {
-    role: 'gridcell',
-    'data-square': square,
-    tabindex: props.tabStop ? 0 : -1,
-    'aria-colindex': props.column + 1,
-    'aria-selected': props.selected,
-    'aria-label': words.filter(Boolean).join(', '),
-  }
+  return words.filter(Boolean).join(', ')
 })
+
+const tabindex = computed(() => (props.isTabStop(props.square) ? 0 : -1))
+
+const cell = computed(() =>
+  props.interactive
+    ? {
+        role: 'gridcell',
+        'data-square': props.square,
+        tabindex: tabindex.value,
+        'aria-colindex': props.column + 1,
+        'aria-selected': props.selected,
+        'aria-label': label.value,
+      }
+    : {},
+)
 </script>
 
 <template>

@@ -61,6 +61,8 @@ const { dragged, listeners } = useDrag(
 )
 
 const tabStop = ref<Square>('32')
+/** Each square asks for itself, so that a move of the focus redraws two squares and not the board. */
+const isTabStop = (square: Square) => square === tabStop.value
 
 function followFocus({ target }: FocusEvent) {
   tabStop.value = squareOfElement(target) ?? tabStop.value
@@ -111,7 +113,7 @@ defineExpose({ focus })
           :crowned="standing.get(square)?.crowned"
           :jumped="standing.get(square)?.fate === 'jumped'"
           :interactive="!picture"
-          :tab-stop="square === tabStop"
+          :is-tab-stop
           :selected="square === selected"
           :target="has(targets, square)"
           :must-capture="has(mustCapture, square)"
@@ -124,7 +126,8 @@ defineExpose({ focus })
       <PieceToken
         v-for="{ id, at, side, chip, crowned, fate } in pieces"
         :key="id ?? at"
-        v-bind="spotOf(at, orientation)"
+        :column="spotOf(at, orientation).column"
+        :row="spotOf(at, orientation).row"
         :side
         :chip
         :crowned
