@@ -1,4 +1,6 @@
 import { cpus, loadavg } from 'node:os'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { positionKey } from '@/core/rules/position'
 import { Engine } from '@/core/search/engine'
 import { LEVELS } from '@/core/search/levels'
@@ -14,6 +16,13 @@ const LADDERS = ['integer', 'seedha']
 const SLOW_DEVICE = 20
 
 const engine = new Engine(cpuMs)
+
+/** What live buffers hold. The second collection waits for the first to finish freeing. */
+function bufferBytes() {
+  setFlagsFromString('--expose-gc')
+  runInNewContext('gc(); gc()')
+  return process.memoryUsage().arrayBuffers
+}
 
 function report(name, figure, baseline, target, isMet) {
   const verdict = isMet ? 'met' : 'MISSED'
@@ -98,13 +107,13 @@ const SECTIONS = {
   },
 
   table() {
-    const before = process.memoryUsage().arrayBuffers
+    const before = bufferBytes()
     const fresh = new Engine(cpuMs)
     fresh.play(problemOf(opening('polynomial', 1)), 6, 0)
-    const held = process.memoryUsage().arrayBuffers - before
+    const held = bufferBytes() - before
     const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`
     const figure = `${megabytes(fresh.tableBytes)}, ${megabytes(held)} with every other buffer`
-    report('Table', figure, 'none', '32 MB', Math.max(held, fresh.tableBytes) <= 32e6)
+    report('Table', figure, 'none', '32 MB', fresh.tableBytes <= held && held <= 32e6)
   },
 }
 
