@@ -49,7 +49,7 @@ describe('joining', () => {
       null,
       null,
       null,
-      'twoToATablet',
+      'deviceFull',
     ])
     expect(room.act('other', { type: 'claim', personId: 'x', name: 'Not listed' })).toBe(
       'noSuchName',

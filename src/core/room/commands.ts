@@ -29,7 +29,7 @@ export const RoomListSchema = v.pipe(
 )
 
 /** `count` ends a game of Damath as if its time were up. */
-export const RULINGS = [...WINNERS, 'count'] as const
+const RULINGS = [...WINNERS, 'count'] as const
 
 export function message<const Type extends string, const Entries extends v.ObjectEntries>(
   type: Type,
@@ -100,7 +100,7 @@ export const ROOM_REFUSALS = [
   'roomFull',
   'nameTaken',
   'noSuchName',
-  'twoToATablet',
+  'deviceFull',
   'notYours',
   'hostOnly',
   'noSuchGame',

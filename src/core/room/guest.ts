@@ -63,7 +63,7 @@ function claim(draft: Draft, link: Link, { personId, name }: Of<'claim'>): RoomR
   if (known?.deviceId) return 'nameTaken'
   const bar = barFor(room, deviceId)
   if (bar) return bar
-  if (peopleOn(room, deviceId).length >= NAMES_A_DEVICE[room.kind]) return 'twoToATablet'
+  if (peopleOn(room, deviceId).length >= NAMES_A_DEVICE[room.kind]) return 'deviceFull'
   if (!known && room.people.length >= MOST_PEOPLE) return 'roomFull'
   const person = known ?? (typed && unclaimed({ id: personId, name: typed }, moment.nowMs))
   if (!person) return 'noSuchName'
