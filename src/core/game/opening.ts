@@ -21,6 +21,9 @@ export function hasUsualStart({ variant, position }: Setup): boolean {
 const isExercise = (setup: Setup, players: BySide<Player>) =>
   hasComputer(players) && !hasUsualStart(setup)
 
+/** How long the toss is shown. In a room the clocks wait for it. */
+export const TOSS_MS = 3000
+
 /** Whether a coin settles the sides. */
 export function isTossed(setup: Setup, players: BySide<Player>): boolean {
   return setup.scoreRules !== null && !isExercise(setup, players)

@@ -5,7 +5,7 @@ import { checkRecord } from '../record/parse'
 import { RecordSchema } from '../record/record'
 
 export const LONGEST_ANSWER = 60
-export const MOST_QUESTIONS = 200
+const MOST_QUESTIONS = 200
 
 export const CountSchema = v.pipe(
   v.number(),

@@ -1,4 +1,4 @@
-import { openGame, started } from '../game/opening'
+import { openGame, started, TOSS_MS } from '../game/opening'
 import { playedBy, type Player } from '../game/players'
 import { setUp } from '../game/setup'
 import { bySide } from '../rules/side'
@@ -19,9 +19,6 @@ import {
 } from './room'
 import { pointsAt, seatedAt } from './table'
 import { viewFor } from './view'
-
-/** The clocks wait while the toss is shown. */
-export const TOSS_MS = 3000
 
 type Two = readonly [Person, Person]
 

@@ -2,9 +2,9 @@ import type { Log } from '../game/events'
 import { turnsOf, type Game } from '../game/game'
 import { opponent, SIDES, type Side } from '../rules/side'
 
-export const IDLE_MS = 90_000
+const IDLE_MS = 90_000
 /** A student taps past the worked steps in seconds, and the teacher may be looking elsewhere. */
-export const MISS_SHOWN_MS = 60_000
+const MISS_SHOWN_MS = 60_000
 
 /** A player who may need the teacher, between two times on the game's timeline. */
 export interface Stuck {

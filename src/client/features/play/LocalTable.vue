@@ -12,15 +12,13 @@ import GameTable from '@/client/widgets/game-table/GameTable.vue'
 import { WHOLE_TABLE } from '@/client/widgets/game-table/seat'
 import { lazy } from '@/client/widgets/lazy'
 import type { Game } from '@/core/game/game'
-import { isTossed } from '@/core/game/opening'
+import { isTossed, TOSS_MS } from '@/core/game/opening'
 import { hasComputer, humanSides, type ComputerLevel } from '@/core/game/players'
 import { yOf } from '@/core/rules/square'
 import { ComputerSeat, HintButton, RematchButtons } from './coaching'
 import UnsavedNotice from './UnsavedNotice.vue'
 
 const AskButton = lazy(() => import('@/client/widgets/asking/AskButton.vue'), ['asking'])
-
-const TOSS_MS = 3000
 
 /** A game played on this device: its toss, its storage, its address and any computer in it. */
 const { opened } = defineProps<{ opened: OpenedGame }>()
