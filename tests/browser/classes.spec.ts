@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { button, expect, expectAccessible, speakFilipino, test } from './fixtures'
+import { joinClass, roomCode } from './hosting'
 
 const roster = (name) => `tests/fixtures/rosters/${name}`
 const link = (page, name) => page.getByRole('link', { name })
@@ -147,6 +148,33 @@ test('one list that was imported twice is joined into one class', async ({ page 
   await button(page, 'Join them').click()
   await expect(heading(page, '7 Rizal')).toBeVisible()
   await expect(heading(page, '4 students')).toBeVisible()
+})
+
+test('a room that is open for a joined copy still counts', async ({ page, device }) => {
+  await typedClass(page, '7 Rizal', 'Reyes, Ana\nSantos, Ben\nCruz, Dan')
+  await typedClass(page, 'Rizal', 'Ana Reyes\nBen Santos\nJoy Uy')
+  await link(page, 'Open a room').click()
+  await button(page, 'Open the room').click()
+  const [code, room] = [await roomCode(page), page.url()]
+  for (const name of ['Ana R.', 'Ben S.']) await joinClass(await device(), code, name)
+  await button(page, 'Pair everyone').click()
+  await expect(button(page, 'End games')).toBeVisible()
+
+  await page.goto('/#/teacher')
+  await button(page, 'Join them').click()
+  await expect(page.getByText('A room is open for “Rizal”')).toBeVisible()
+  await page.getByRole('dialog').getByRole('button', { name: 'Join them' }).click()
+  await expect(heading(page, '4 students')).toBeVisible()
+
+  await page.goto(room)
+  await expect(button(page, 'End games')).toBeVisible()
+  await expect(link(page, 'Tournament')).toBeHidden()
+  await button(page, 'End games').click()
+  await page.getByRole('radio', { name: /draw/i }).click()
+  await button(page, 'End the game').click()
+  await link(page, /Handed-in work saved/).click()
+  for (const name of [/Reyes, Ana/, /Santos, Ben/])
+    await expect(page.getByRole('row', { name }).getByRole('cell').nth(1)).toHaveText('1')
 })
 
 test('a backup carries a class to another device', async ({ page, browser }) => {

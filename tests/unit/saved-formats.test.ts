@@ -12,6 +12,7 @@ import { workToHandIn } from '@/client/storage/outbox'
 import { readRegister } from '@/client/storage/register'
 import { restoreBackup } from '@/client/storage/restore'
 import { readTournaments } from '@/client/storage/tournaments'
+import { workOf } from '@/client/storage/work'
 import { BACKUP_FORMAT } from '@/core/classroom/backup-format'
 import { answer, studentBody } from '../support/classroom'
 
@@ -73,4 +74,18 @@ it.each(versionsUpTo(BACKUP_FORMAT))('restores a backup of format %i', async (fo
   const restored = await restoreBackup(new Blob([sample(`backup-${format}.damath`)]), () => {})
   expect(restored.value.refused).toBe(0)
   await expectSampleRecords()
+})
+
+it('restores a backup in which two copies of a class are joined', async () => {
+  const restored = await restoreBackup(new Blob([sample('backup-1-joined.damath')]), () => {})
+  expect(restored.value.refused).toBe(0)
+  const register = await readRegister()
+  expect(register.classes.map(({ name }) => name)).toEqual(['7 Rizal'])
+  const works = await workOf(register, register.classes[0].students)
+  expect(works.map(({ student, results }) => [student.displayName, results.length])).toEqual([
+    ['Ana R.', 1],
+    ['Ben S.', 1],
+    ['Dan C.', 0],
+    ['Joy U.', 0],
+  ])
 })

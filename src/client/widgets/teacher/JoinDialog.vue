@@ -2,9 +2,11 @@
 import { useI18n } from 'vue-i18n'
 import { useRouter } from 'vue-router'
 import { joinClasses } from '@/client/storage/classes'
+import { roomKeys } from '@/client/storage/room-keys'
 import { useSaving } from '@/client/stores/saving'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppDialog from '@/client/ui/AppDialog.vue'
+import AppNotice from '@/client/ui/AppNotice.vue'
 import type { Copies } from '@/core/classroom/class-copies'
 import SaveNotice from '../SaveNotice.vue'
 
@@ -17,6 +19,7 @@ const router = useRouter()
 const { fault, busy, save } = useSaving()
 const { kept, other, shared } = copies
 const count = kept.students.length + other.students.length - shared
+const hasRoom = roomKeys('host').some(({ classId }) => classId === other.id)
 
 async function join() {
   if (!(await save(() => joinClasses(kept.id, other.id)))) return
@@ -36,6 +39,9 @@ async function join() {
         })
       }}
     </p>
+    <AppNotice v-if="hasRoom" tone="warn">{{
+      t('classes.copies.room', { other: other.name })
+    }}</AppNotice>
     <SaveNotice :fault />
     <template #actions>
       <AppButton @click="emit('close')">{{ t('common.cancel') }}</AppButton>

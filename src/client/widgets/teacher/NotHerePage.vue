@@ -1,17 +1,29 @@
 <script setup lang="ts">
+import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useRoute, useRouter } from 'vue-router'
+import { useRegister } from '@/client/stores/register'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppPage from '@/client/ui/AppPage.vue'
 import EmptyState from '@/client/ui/EmptyState.vue'
 
 /** Stands in for a page whose subject is not on this device, or whose records cannot be read. */
-defineProps<{ subject: 'class' | 'student' | 'tournament'; failed: boolean }>()
+const { subject } = defineProps<{ subject: 'class' | 'student' | 'tournament'; failed: boolean }>()
 
 const { t } = useI18n()
+const [route, router] = [useRoute(), useRouter()]
+const store = useRegister()
+
+// A link to a class or a student that has been joined to another leads on to that one.
+const param = `${subject}Id`
+const owner = computed(() => store.register?.owners.get(String(route.params[param])))
+watch(owner, (id) => id && router.replace({ params: { [param]: id }, query: route.query }), {
+  immediate: true,
+})
 </script>
 
 <template>
-  <AppPage :title="t('classes.missing.title')" back="/teacher" narrow>
+  <AppPage v-if="!owner" :title="t('classes.missing.title')" back="/teacher" narrow>
     <EmptyState
       :title="t(`classes.missing.${failed ? 'records' : subject}`)"
       :text="t(failed ? 'classes.unreadable' : 'classes.missing.text')"

@@ -8,6 +8,7 @@ import {
   Trophy,
 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
+import { useRegister } from '@/client/stores/register'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import { useAttendance } from './attendance'
@@ -20,6 +21,7 @@ export type Tool = 'question' | 'drill' | 'rulings'
 const emit = defineEmits<{ open: [tool: Tool] }>()
 
 const { t } = useI18n()
+const register = useRegister()
 const { view, host } = useRoom()
 const { stage, home, goHome } = usePlace()
 const { unfinished } = useAttendance()
@@ -50,7 +52,7 @@ async function pairAll() {
       {{ t('console.drill.button') }}
     </AppButton>
     <AppButton
-      v-if="view.classId && stage !== 'tournament'"
+      v-if="view.classId && register.classOf(view.classId) && stage !== 'tournament'"
       :icon="Trophy"
       :to="{ query: { show: 'tournament' } }"
     >
