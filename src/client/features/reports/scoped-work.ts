@@ -22,7 +22,9 @@ export function useScopedWork(studentsIn: (register: Register) => readonly Stude
     async () => {
       const { register } = store
       if (!register || changes.data.value === undefined) return undefined
-      return { register, all: await workOf(register, studentsIn(register)) }
+      const all = await workOf(register, studentsIn(register))
+      isUnread.value = false
+      return { register, all }
     },
     undefined,
     { onError: () => (isUnread.value = true) },

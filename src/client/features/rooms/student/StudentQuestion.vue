@@ -33,10 +33,11 @@ const waiting = computed(() =>
 const student = computed(
   () => waiting.value.find(({ id }) => id === chosenId.value) ?? waiting.value[0],
 )
+/** Who else could answer first. Taps go round all who are waiting. */
 const mate = computed(() => {
-  const [first, ...others] = waiting.value
-  const place = waiting.value.findIndex((one) => one === student.value)
-  return others[place] ?? (place > 0 ? first : undefined)
+  const all = waiting.value
+  const place = all.findIndex((one) => one === student.value)
+  return all.length > 1 ? all[(place + 1) % all.length] : undefined
 })
 
 const marks = computed(() =>

@@ -11,10 +11,10 @@ import NamePicker from '../NamePicker.vue'
 import PeopleDialog from '../PeopleDialog.vue'
 import RoomInvitation from '../RoomInvitation.vue'
 import RoomNotices from '../RoomNotices.vue'
+import EndGameDialog from './EndGameDialog.vue'
 import { useEvening } from './evening'
 import HostDialog from './HostDialog.vue'
 import OwnPlaces from './OwnPlaces.vue'
-import RulingDialog from './RulingDialog.vue'
 import TableLists from './TableLists.vue'
 import VoicePanel from './VoicePanel.vue'
 
@@ -51,6 +51,6 @@ const close = () => (dialog.value = undefined)
   <HostDialog v-else-if="dialog === 'host'" @close="close" />
   <PeopleDialog v-else-if="dialog === 'people'" @close="close" />
   <GameDialog v-else-if="dialog === 'plan'" @close="close" />
-  <RulingDialog v-else-if="dialog === 'ruling' && going" :match="going" @close="close" />
+  <EndGameDialog v-else-if="dialog === 'ruling' && going" :match="going" @close="close" />
   <CloseDialog v-else-if="dialog === 'close'" :back @close="close" />
 </template>

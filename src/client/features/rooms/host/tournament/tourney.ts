@@ -86,20 +86,18 @@ function openTourney() {
   }
 
   return {
-    ...{
-      open,
-      drawn,
-      chosenId,
-      tournament,
-      today,
-      refusal,
-      fault,
-      busy,
-      matchOf,
-      thenSend,
-      change,
-      pairRound,
-    },
+    open,
+    drawn,
+    chosenId,
+    tournament,
+    today,
+    refusal,
+    fault,
+    busy,
+    matchOf,
+    thenSend,
+    change,
+    pairRound,
     isRead: computed(() => data.value !== undefined),
     /** The latest round's tables whose two students are here with no game. */
     startable: computed(() => tablesOf(tournament.value).filter(canStart)),
