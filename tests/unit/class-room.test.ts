@@ -266,4 +266,8 @@ describe('the wall', () => {
   it('has rows as even as can be', () => {
     expect(fitWall(6, 1008, 560).columns).toBe(3)
   })
+
+  it('gives up a little of each board for much larger names', () => {
+    expect(fitWall(18, 1264, 580)).toMatchObject({ columns: 6, boardPx: 117 })
+  })
 })

@@ -7,8 +7,10 @@ const LINES_EM = 3 * 1.2
 const EDGES_PX = 10
 
 const fontFor = (tilePx: number) => Math.min(28, Math.max(12, tilePx / 11))
+const heightOf = (tile: { boardPx: number; fontPx: number }) =>
+  tile.boardPx + LINES_EM * tile.fontPx
 
-/** The number of columns that gives `count` boards their largest size, in rows as even as can be. */
+/** The number of columns that makes `count` boards and their names largest, in rows as even as can be. */
 export function fitWall(count: number, width: number, height: number) {
   const layout = (columns: number, tileHeight: number) => {
     const tileWidth = (width - GAP_PX * (columns - 1)) / columns
@@ -19,7 +21,7 @@ export function fitWall(count: number, width: number, height: number) {
   const [best] = Array.from({ length: count }, (_, index) => {
     const rows = index + 1
     return layout(Math.ceil(count / rows), (height - GAP_PX * (rows - 1)) / rows)
-  }).sort((one, other) => other.boardPx - one.boardPx)
+  }).sort((one, other) => heightOf(other) - heightOf(one))
   if (best && best.boardPx >= LEAST_BOARD_PX) return best
   return layout(Math.max(1, Math.floor(width / SCROLLED_TILE_PX)), Infinity)
 }
