@@ -19,9 +19,10 @@ test('the downloaded file plays the computer and keeps a class, with no network'
   context.on('request', (request) => asked.push(request.url()))
 
   await expect(page.getByText('Runs from a file')).toBeVisible()
-  await page.goto(`${href}#/play?variant=integer&computer=2`)
+  // Dama has no toss, so the person moves first.
+  await page.goto(`${href}#/play?variant=seedha&computer=2`)
   const moves = page.locator('.sheet tbody .move:not(:empty)').filter({ hasText: /\d/ })
-  await play(page, '32-43')
+  await play(page, '12-03')
   await expect(moves).toHaveCount(2)
   expect(page.workers()).toHaveLength(1)
   await page.reload()
