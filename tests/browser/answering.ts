@@ -5,10 +5,10 @@ export const panel = (page) => page.getByRole('region', { name: 'Your sum' })
 
 export const message = (page) => panel(page).getByRole('status').first()
 
-/** Answers on a physical keyboard, without clicking anything first. */
+/** Answers on a physical keyboard, which has no typeset minus, without clicking anything first. */
 export async function typeAnswer(page, text) {
   await expect(button(page, 'Check')).toBeVisible()
-  await page.keyboard.type(text)
+  await page.keyboard.type(text.replaceAll('−', '-'))
   await page.keyboard.press('Enter')
 }
 

@@ -105,7 +105,7 @@ export function handInNoted(device, personId, ledger) {
 export async function doSum(page, sum, { slip = false } = {}) {
   if (slip) await typeAnswer(page, '987654')
   const answer = writeAnswer(sum, 'fraction')
-  if (/\d/.test(answer)) await typeAnswer(page, answer.replace('−', '-'))
+  if (/\d/.test(answer)) await typeAnswer(page, answer)
   else for (const key of ['undefined', 'Check']) await button(page, key).click()
   await button(page, 'Next').click()
   return [skillOfSum(sum), !slip]

@@ -60,7 +60,10 @@ export const tap = (page) =>
 export const microphones = (page) =>
   page.evaluate(() => window.microphones.map(({ readyState }) => readyState))
 
-/** The two addresses of the selected pair, for each connection that is up. */
+/**
+ * The distinct addresses of the selected pair, for each connection that is up. Chromium hides a
+ * peer's address if its packets arrive before its candidate does, and then only our own is known.
+ */
 export const routes = (page) =>
   page.evaluate(() =>
     window.connections
@@ -68,7 +71,9 @@ export const routes = (page) =>
       .map((connection) => {
         const { iceTransport } = connection.getReceivers()[0].transport
         const { local, remote } = iceTransport.getSelectedCandidatePair()
-        return `${local.address} ${remote.address}`
+        const addresses = new Set([local.address, remote.address])
+        addresses.delete('redacted-ip.invalid')
+        return [...addresses].join(' ')
       }),
   )
 

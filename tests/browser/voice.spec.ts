@@ -5,7 +5,7 @@ import { CONFINED, expectSound, microphones, ownCandidates, routes, tap } from '
 import { testOnLoopback } from './loopback-only'
 import { giveName, joinTable, listed, openTable, PHONE } from './one-table'
 
-const LOOPBACK = '127.0.0.1 127.0.0.1'
+const LOOPBACK = '127.0.0.1'
 
 test.use({ launchOptions: CONFINED })
 
