@@ -8,12 +8,12 @@ import {
   Trophy,
 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import { useRegister } from '@/client/stores/register'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import { useAttendance } from './attendance'
 import PauseButton from './PauseButton.vue'
 import { usePlace } from './place'
+import { useRoomClass } from './room-class'
 import { useTourney } from './tournament/tourney'
 
 export type Tool = 'question' | 'drill' | 'rulings'
@@ -21,7 +21,7 @@ export type Tool = 'question' | 'drill' | 'rulings'
 const emit = defineEmits<{ open: [tool: Tool] }>()
 
 const { t } = useI18n()
-const register = useRegister()
+const schoolClass = useRoomClass()
 const { view, host } = useRoom()
 const { stage, home, goHome } = usePlace()
 const { unfinished } = useAttendance()
@@ -52,7 +52,7 @@ async function pairAll() {
       {{ t('console.drill.button') }}
     </AppButton>
     <AppButton
-      v-if="view.classId && register.classOf(view.classId) && stage !== 'tournament'"
+      v-if="schoolClass && stage !== 'tournament'"
       :icon="Trophy"
       :to="{ query: { show: 'tournament' } }"
     >

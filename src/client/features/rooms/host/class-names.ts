@@ -1,22 +1,18 @@
 import { computed, watch } from 'vue'
-import { useRegister } from '@/client/stores/register'
 import { useRoom } from '@/client/stores/room'
 import { nameListOf, type Name } from '@/core/classroom/name-list'
 import { MOST_PEOPLE } from '@/core/room/room'
+import { useRoomClass } from './room-class'
 
 const keyOf = (title: string, names: readonly Name[]) =>
   JSON.stringify([title, names.map(({ id, name }) => [id, name])])
 
 /** Keeps the room's names in step with the class, as it is edited in any tab. */
 export function followClassNames(): void {
-  const register = useRegister()
+  const schoolClass = useRoomClass()
   const { view, host } = useRoom()
 
-  const list = computed(() => {
-    const { classId } = view.value
-    const schoolClass = classId === null ? undefined : register.classOf(classId)
-    return schoolClass && nameListOf(schoolClass)
-  })
+  const list = computed(() => schoolClass.value && nameListOf(schoolClass.value))
   // Only a change to the class sends anything, so that two consoles cannot undo each other for ever.
   watch(
     () => list.value && keyOf(list.value.title, list.value.names),

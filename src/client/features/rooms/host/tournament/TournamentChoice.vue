@@ -5,7 +5,6 @@ import { useI18n } from 'vue-i18n'
 import { newId, newSeed } from '@/client/device/ids'
 import { readTournaments, recordInClass } from '@/client/storage/tournaments'
 import { useLive } from '@/client/stores/live'
-import { useRegister } from '@/client/stores/register'
 import { useRoom } from '@/client/stores/room'
 import AppButton from '@/client/ui/AppButton.vue'
 import AppNotice from '@/client/ui/AppNotice.vue'
@@ -18,6 +17,7 @@ import { knockoutRounds } from '@/core/tournament/bracket'
 import { openTournament } from '@/core/tournament/pairing'
 import { isOver } from '@/core/tournament/progress'
 import { useAttendance } from '../attendance'
+import { useRoomClass } from '../room-class'
 import { useTourney } from './tourney'
 
 /** Starts a Swiss among those who are here, or takes up one of the class's tournaments. */
@@ -27,12 +27,11 @@ const { t } = useI18n()
 const words = useTournamentWords()
 const planWords = usePlanWords()
 const dateWords = useDateWords()
-const register = useRegister()
 const { view } = useRoom()
 const { present, unfinished } = useAttendance()
 const { chosenId, today, refusal, fault, busy, thenSend } = useTourney()
 
-const schoolClass = computed(() => register.classOf(view.value.classId ?? ''))
+const schoolClass = useRoomClass()
 const { data: all } = useLive(
   async () => (schoolClass.value ? readTournaments(schoolClass.value) : []),
   schoolClass,
