@@ -251,7 +251,7 @@ describe('a ruling', () => {
     const { match } = await teacher.until(({ table }) => table)
     await teacher.host({ type: 'rule', gameId: match.id, ruling: 'count' })
     await teacher.sync()
-    expect(teacher.table.match).toMatchObject({ result: { ending: 'timeUp' }, isSettled: false })
+    expect(teacher.table.match).toMatchObject({ result: { ending: 'counted' }, isSettled: false })
     tablet.playOn()
     await teacher.until(({ table }) => table.match.isSettled)
   })

@@ -101,6 +101,11 @@ describe('a file of records', () => {
     ['newerFormat', changed({ classroom: { format: 2 } }), {}],
     ['impossibleEnding', changed({ classroom: { format: 1, ending: 'agreed' } }), {}],
     [
+      'impossibleEnding',
+      changed({ variant: 'seedha', moves: [], classroom: { format: 1, ending: 'counted' } }),
+      {},
+    ],
+    [
       'impossiblePenalty',
       changed({ classroom: { format: 1, penalties: [{ afterMoves: 9, side: 'a', points: 1 }] } }),
       {},

@@ -5,6 +5,7 @@ import { admit } from '@/core/classroom/admit'
 import { turnsOf } from '@/core/game/game'
 import { seededRandom } from '@/core/math/random'
 import { playRecord } from '@/core/record/convert'
+import { reportOf } from '@/core/record/report'
 import { drawCode, parseCode, writeCode } from '@/core/room/code'
 import { tidyName } from '@/core/room/commands'
 import { playerIds } from '@/core/room/room'
@@ -129,7 +130,7 @@ describe('pairing everyone', () => {
     room.join('s2', 's3')
     const results = () => room.room.matches.map(({ result }) => result?.ending)
     room.host({ type: 'pairAll' })
-    expect(results()).toEqual(['timeUp', undefined])
+    expect(results()).toEqual(['counted', undefined])
     room.host({ type: 'pairAll' })
     expect(results()).toEqual([undefined, undefined])
   })
@@ -215,6 +216,20 @@ describe('the server’s clock', () => {
     const timed = paired({ query: { minutes: '2' } })
     timed.wait(120)
     expect(timed.results.map(({ record }) => record.classroom.ending)).toEqual(['timeUp'])
+  })
+
+  it('is not blamed for a game that the teacher stopped to count up', () => {
+    const room = paired({ query: { clock: 'none' } })
+    room.play(room.red, move('32-43'))
+    room.play(room.blue, move('65-54'))
+    room.play(room.red, move('43x65'))
+    room.host({ type: 'rule', gameId: room.room.matches[0].id, ruling: 'count' })
+    const { game } = playRecord(room.results[0].record).value
+    expect(reportOf(game)).toMatchObject({
+      ending: 'counted',
+      totals: { a: '-20/3', b: '3' },
+      winner: 'b',
+    })
   })
 
   it('rests while the teacher pauses, even under Competition rules', () => {

@@ -36,7 +36,7 @@ export function totalsOf(game: Game): BySide<Exact> {
   return game.result && game.setup.scoreRules ? finalTotals(game) : game.banked
 }
 
-/** Who wins a game that ends by the board or the clock. */
+/** Who wins a game that ends by the board, the clock or a count. */
 export function winnerAt(game: Game): Winner {
   if (!game.setup.scoreRules) {
     return game.legal.length === 0 ? opponent(game.position.toMove) : 'draw'

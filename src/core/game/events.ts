@@ -76,6 +76,7 @@ const GameEventSchema = v.variant('type', [
   event('tookBack', {}),
   event('overran', { side: Side, points: v.pipe(v.number(), v.safeInteger(), v.minValue(1)) }),
   event('timeRanOut', {}),
+  event('countedUp', {}),
   event('forfeitedOnTime', {}),
   event('paused', {}),
   event('resumed', {}),

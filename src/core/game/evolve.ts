@@ -52,6 +52,8 @@ export function evolve(previous: Game, event: GameEvent): Game {
       return overran(game, event.side, event.points)
     case 'timeRanOut':
       return end(game, 'timeUp', winnerAt(game))
+    case 'countedUp':
+      return end(game, 'counted', winnerAt(game))
     case 'forfeitedOnTime':
       return end(timedOut(game), 'timeouts', opponent(toMove))
     case 'paused':

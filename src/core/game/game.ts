@@ -17,6 +17,7 @@ export const ENDINGS = [
   'resigned',
   'timeouts',
   'agreed',
+  'counted',
   ...AWARDED_ENDINGS,
 ] as const
 export const WINNERS = [...SIDES, 'draw'] as const

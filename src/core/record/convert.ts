@@ -64,6 +64,8 @@ function endingEvent({ setup }: Game, extras: GameRecord['classroom']): GameEven
   switch (extras?.ending) {
     case 'timeUp':
       return isDamath ? { type: 'timeRanOut', atMs: 0 } : null
+    case 'counted':
+      return isDamath ? { type: 'countedUp', atMs: 0 } : null
     case 'timeouts':
       return isDamath ? null : { type: 'forfeitedOnTime', atMs: 0 }
     case 'agreed':

@@ -18,6 +18,7 @@ export const CALLED_ENDINGS = [
   'resigned',
   'timeouts',
   'agreed',
+  'counted',
   ...AWARDED_ENDINGS,
 ] as const
 

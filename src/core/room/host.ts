@@ -127,7 +127,7 @@ function rule(draft: Draft, { gameId, ruling }: Of<'rule'>): RoomRefusal | null 
   const atMs = gameTime(match, game, draft.moment.nowMs)
   const event: GameEvent =
     ruling === 'count'
-      ? { type: 'timeRanOut', atMs }
+      ? { type: 'countedUp', atMs }
       : { type: 'awarded', atMs, ending: 'ruled', winner: ruling }
   draft.append(gameId, [event])
   return null
