@@ -222,6 +222,19 @@ test('a knockout settles draws and follows a correction', async ({ page }) => {
   await expect(page.getByRole('row').nth(1)).toContainText('Champion')
 })
 
+test('on a phone, the names stay in sight while the standings scroll sideways', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  await start(page, FIVE)
+  await choose(page, 'Standings')
+  const row = page.getByRole('row').nth(1)
+  await row.getByRole('cell').last().scrollIntoViewIfNeeded()
+  await expect(row.getByRole('cell').first()).not.toBeInViewport()
+  await expect(row.getByRole('rowheader')).toBeInViewport({ ratio: 0.99 })
+  await expectAccessible(page)
+})
+
 test('a result that cannot be saved says so, and stays open', async ({ page }) => {
   await start(page, FIVE)
   await page.evaluate(() => {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import { RouterLink } from 'vue-router'
+import ClassTable from '@/client/ui/ClassTable.vue'
 import { reteachLinks } from '@/core/drills/drill-link'
 import type { HeatMap } from '@/core/reports/heat-map'
 import type { Line } from '@/core/reports/scoreboard'
 import { partsOf, type Skill } from '@/core/sums/skill'
-import ClassTable from './ClassTable.vue'
 import SkillMark from './SkillMark.vue'
 import StudentHeading from './StudentHeading.vue'
 import { todaysSeed } from './todays-seed'

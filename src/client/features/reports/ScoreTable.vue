@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import ClassTable from '@/client/ui/ClassTable.vue'
 import { columnsOf, sorted, type Order } from '@/core/reports/columns'
 import type { Line } from '@/core/reports/scoreboard'
-import ClassTable from './ClassTable.vue'
 import DamathScore from './DamathScore.vue'
 import { writeFigure } from './figure'
 import { useReportWords } from './report-words'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import ClassTable from '@/client/ui/ClassTable.vue'
 import { useTournamentWords } from '@/client/widgets/tournaments/tournament-words'
 import { writePoints } from '@/core/tournament/points'
 import { RANKED_BY } from '@/core/tournament/standings'
@@ -22,35 +23,33 @@ const title = computed(() => `${t('tournaments.tab.standings')} · ${words.stage
 </script>
 
 <template>
-  <section class="standings card stack">
+  <section class="standings stack">
     <h2>{{ title }}</h2>
-    <div class="scroller" role="group" tabindex="0" :aria-label="title">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{{ t('tournaments.standings.place') }}</th>
-            <th scope="col" class="name">{{ t('tournaments.standings.student') }}</th>
-            <th v-for="column in columns" :key="column" scope="col">
-              {{ t(`tournaments.measure.${column}`) }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="standing in standings" :key="standing.studentId">
-            <td>{{ standing.place }}</td>
-            <th scope="row" class="name">
-              {{ fullNameOf(standing.studentId) }}
-              <small v-if="isWithdrawn(tournament, standing.studentId)" class="soft">
-                ({{ t('tournaments.status.withdrawn') }})
-              </small>
-            </th>
-            <td v-for="column in columns" :key="column" :class="{ lead: column === measures[0] }">
-              {{ column === 'reach' ? reachOf(standing) : writePoints(standing[column]) }}
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <ClassTable :label="title">
+      <thead>
+        <tr>
+          <th scope="col">{{ t('tournaments.standings.place') }}</th>
+          <th scope="col" class="name">{{ t('tournaments.standings.student') }}</th>
+          <th v-for="column in columns" :key="column" scope="col">
+            {{ t(`tournaments.measure.${column}`) }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="standing in standings" :key="standing.studentId">
+          <td>{{ standing.place }}</td>
+          <th scope="row" class="name">
+            {{ fullNameOf(standing.studentId) }}
+            <small v-if="isWithdrawn(tournament, standing.studentId)" class="soft">
+              ({{ t('tournaments.status.withdrawn') }})
+            </small>
+          </th>
+          <td v-for="column in columns" :key="column" :class="{ lead: column === measures[0] }">
+            {{ column === 'reach' ? reachOf(standing) : writePoints(standing[column]) }}
+          </td>
+        </tr>
+      </tbody>
+    </ClassTable>
     <div class="rules soft">
       <p>
         {{ t(`tournaments.standings.points.${family}`) }}
@@ -67,35 +66,8 @@ const title = computed(() => `${t('tournaments.tab.standings')} · ${words.stage
 </template>
 
 <style scoped>
-.scroller {
-  overflow-x: auto;
-}
-
-table {
-  width: 100%;
-}
-
-th,
-td {
-  padding: var(--space-2);
-  border-bottom: 1px solid var(--line);
-  text-align: center;
-}
-
-thead th {
-  font-size: var(--text-s);
-  line-height: 1.15;
-  vertical-align: bottom;
-}
-
-.name {
-  width: 40%;
-  min-width: 9rem;
-  overflow-wrap: anywhere;
-  text-align: left;
-}
-
 tbody .name {
+  overflow-wrap: anywhere;
   font-weight: 500;
 }
 
@@ -112,49 +84,29 @@ ol {
   margin: 0;
 }
 
-@media screen and (min-width: 1024px) {
-  .scroller {
-    overflow: visible;
+@media screen {
+  tr {
+    height: var(--touch);
   }
 
-  thead {
-    position: sticky;
-    top: 0;
-    background: var(--card);
-    box-shadow: 0 1px var(--line);
+  thead th:not(.name) {
+    min-width: 3.75rem;
   }
 }
 
 @media print {
   .standings {
     display: block;
-    padding: 0;
-    border: 0;
-    font-size: 8.5pt;
-    line-height: 1.2;
   }
 
   h2 {
     font-size: 13pt;
   }
 
-  .scroller {
-    overflow: visible;
-    margin-bottom: 2mm;
-  }
-
-  tr {
-    break-inside: avoid;
-  }
-
-  th,
-  td {
-    padding: 0.15mm 1mm;
-  }
-
-  thead th,
   .rules {
+    margin-top: 2mm;
     font-size: 7.5pt;
+    line-height: 1.2;
   }
 }
 </style>
