@@ -59,7 +59,7 @@ function choose(dialog: 'close' | 'game') {
       <span class="sr-only">{{ t('console.showCode') }}</span>
       <span data-room-code>{{ writeCode(view.code) }}</span>
     </AppButton>
-    <AppButton :icon="Users" @click="emit('open', 'people')">
+    <AppButton class="people" :icon="Users" @click="emit('open', 'people')">
       {{ t('rooms.people.button') }}
     </AppButton>
     <AppButton :icon="Ellipsis" icon-only @click="showsMenu = true">
@@ -94,5 +94,18 @@ h1 {
   font-size: clamp(1rem, 4vw, 1.75rem);
   font-weight: 700;
   white-space: nowrap;
+}
+
+/* The three buttons share one row under the title. */
+@media (max-width: 479px) {
+  .title {
+    flex-basis: 75%;
+  }
+
+  .code,
+  .people {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+  }
 }
 </style>

@@ -79,4 +79,11 @@ async function pairAll() {
     font-size: var(--text-s);
   }
 }
+
+/* Two even rows, where one cannot hold all six tools. */
+@media (min-width: 600px) and (max-width: 999px) and (orientation: portrait) {
+  .tools > * {
+    flex-basis: 30%;
+  }
+}
 </style>
