@@ -49,6 +49,28 @@ for (const [variant, position, move] of HARDEST_SUMS) {
   })
 }
 
+for (const viewport of [SCREENS[0], SCREENS[3]]) {
+  test(`a projected game keeps its tools on one row at ${viewport.width} px`, async ({ page }) => {
+    await speakFilipino(page)
+    await page.setViewportSize(viewport)
+    await page.goto('/#/play?variant=integer&view=projector')
+    await expect(button(page, 'Payo')).toBeVisible()
+    expect((await page.locator('.tools').boundingBox()).height).toBeLessThan(2 * 44)
+  })
+}
+
+test('a long score leaves a player’s status its full size at 1024×768', async ({ page }) => {
+  const [variant, position, move] = HARDEST_SUMS[1]
+  await speakFilipino(page)
+  await page.setViewportSize(SCREENS[3])
+  await page.goto(`/#/play?${new URLSearchParams({ variant, position })}`)
+  await play(page, move)
+  const status = page.locator('.player.long .doing .text')
+  await expect(status).toHaveText('naghihintay')
+  const isWhole = (text) => text.offsetWidth <= text.parentElement.clientWidth
+  expect(await status.evaluate(isWhole)).toBe(true)
+})
+
 test('the board is the hero, and everything to tap is 44 px', async ({ page }) => {
   await page.goto('/#/play?variant=integer')
   await play(page, '32-43')

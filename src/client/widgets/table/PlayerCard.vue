@@ -119,4 +119,18 @@ const digits = computed(() => short.value.replace(/\/\d+/, '').length)
 .score :deep(.exact .fraction) {
   font-size: 0.85em;
 }
+
+/* Here a card is narrow and tall, so a long score takes a line of its own. */
+@media (orientation: landscape) and (max-width: 1199px) and (min-height: 700px) {
+  .long {
+    --score-width: calc(var(--side-width) * 0.4);
+
+    grid-template: 'who' 'score' 'doing' / minmax(0, 1fr);
+    align-content: center;
+  }
+
+  .long .score {
+    font-size: min(var(--player-height) * 0.33, var(--score-width) * 1.7 / var(--digits));
+  }
+}
 </style>

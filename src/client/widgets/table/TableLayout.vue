@@ -199,6 +199,15 @@ h1 {
   }
 }
 
+/* Icons go over their words, as a second row of tools would take the room of the sum or the sheet. */
+@media (max-width: 479px), (orientation: landscape) and (max-width: 1279px) {
+  .projected .tools > :deep(*) {
+    flex-direction: column;
+    gap: 0;
+    padding-block: 0;
+  }
+}
+
 /* Where the sheet has no room, a button among the tools opens it. */
 @media (orientation: landscape) and (min-height: 500px),
   (max-aspect-ratio: 17/25) and (min-height: 860px) {
