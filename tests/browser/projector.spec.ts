@@ -18,9 +18,11 @@ test('each result stays hidden until a clicker reveals it, step by step', async 
   await expect(sum(page)).toHaveText(/\?/)
   await expect(page.locator('main')).not.toContainText(/18|36|wins/)
 
+  await expect(button(page, 'Show the next step')).toBeVisible()
   await press(page, 'PageDown')
   await expect(page.getByText('42 − 60')).toBeVisible()
   await expect(sum(page)).toHaveText(/\?/)
+  await expect(button(page, 'Show the answer')).toBeVisible()
   await press(page, 'PageDown')
   await expect(sum(page)).toHaveText(/=\s*−18/)
   await expect(page.locator('main')).not.toContainText('36')

@@ -190,7 +190,7 @@ defineExpose({ route, isDrawing: drawing.isOn })
         :game
         :sum
         :revealed="presenting.revealed.value"
-        :is-all-shown="presenting.isAllShown.value"
+        :next-step="presenting.nextStep.value"
         :refusal="refusalText ?? undefined"
         @forward="presenting.forward"
       />

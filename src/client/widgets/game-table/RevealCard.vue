@@ -13,16 +13,17 @@ import { tallyOf } from '@/core/game/tally'
 import type { Exact } from '@/core/math/exact'
 import { writeSum, writeValue } from '@/core/math/notation'
 import { writeSquare } from '@/core/rules/square'
-import { writeRemaining } from '@/core/scoring/working'
+import { writeRemaining, type WorkingStep } from '@/core/scoring/working'
 
 const StepsDialog = lazy(() => import('./StepsDialog.vue'), ['sums'])
 
 /** The sum that the class is calling, with its result hidden until the teacher reveals it. */
-const { game, sum, isAllShown } = defineProps<{
+const { game, sum, nextStep } = defineProps<{
   game: Game
   sum: OwedSum
   revealed: number
-  isAllShown: boolean
+  /** Absent once every step is shown. */
+  nextStep?: WorkingStep
   refusal?: string
 }>()
 const emit = defineEmits<{ forward: [] }>()
@@ -30,8 +31,14 @@ const emit = defineEmits<{ forward: [] }>()
 const { t } = useI18n()
 const words = useGameWords()
 
+const isAllShown = computed(() => !nextStep)
+const forwardWords = computed(() => {
+  if (!nextStep) return t('common.next')
+  return t(nextStep === 'result' ? 'play.reveal.answer' : 'play.reveal.step')
+})
+
 const explains = ref(false)
-useShortcuts(() => isAllShown, { h: () => (explains.value = true) })
+useShortcuts(() => isAllShown.value, { h: () => (explains.value = true) })
 
 const style = computed(() => numberStyle(game.setup))
 
@@ -76,9 +83,7 @@ const tally = computed(() => {
     <div class="buttons">
       <AppButton v-if="isAllShown" @click="explains = true">{{ t('play.reveal.how') }}</AppButton>
       <AppButton tone="primary" @click="emit('forward')">
-        {{
-          t(isAllShown ? 'common.next' : revealed > 0 ? 'play.reveal.step' : 'play.reveal.answer')
-        }}
+        {{ forwardWords }}
       </AppButton>
     </div>
     <StepsDialog v-if="explains" :game :sum @close="explains = false" />

@@ -4,16 +4,16 @@ import { turnsToTakeBack } from '@/core/coach/take-back'
 import { type Game, type OwedSum, type Turn } from '@/core/game/game'
 import { writeMove } from '@/core/rules/moves'
 import { positionKey } from '@/core/rules/position'
-import { stepsOf, workingOf } from '@/core/scoring/working'
+import { stepsOf, workingOf, type WorkingStep } from '@/core/scoring/working'
 
-const stepCount = (sum: OwedSum) =>
-  sum.kind === 'jump' ? stepsOf(workingOf(sum.jump, 'fraction')).length : 1
+const stepsIn = (sum: OwedSum): WorkingStep[] =>
+  sum.kind === 'jump' ? stepsOf(workingOf(sum.jump, 'fraction')) : ['result']
 
 /** A clicker's two buttons: forward reveals the next step, and back goes the same way in reverse. */
 export function usePresenting(game: Readonly<Ref<Game>>, send: Send) {
   const revealed = ref(0)
   const sum = computed(() => game.value.owed[0])
-  const isAllShown = computed(() => !!sum.value && revealed.value >= stepCount(sum.value))
+  const nextStep = computed(() => sum.value && stepsIn(sum.value)[revealed.value])
   watch(sum, () => (revealed.value = 0), { flush: 'sync' })
 
   /** Moves taken back, latest last, so that a slip of the thumb can be undone. */
@@ -21,8 +21,8 @@ export function usePresenting(game: Readonly<Ref<Game>>, send: Send) {
 
   function forward(): void {
     if (game.value.paused) send({ type: 'resume' })
-    else if (isAllShown.value) send({ type: 'closeSum' })
-    else if (sum.value) revealed.value++
+    else if (nextStep.value) revealed.value++
+    else if (sum.value) send({ type: 'closeSum' })
     else redo()
   }
 
@@ -41,7 +41,7 @@ export function usePresenting(game: Readonly<Ref<Game>>, send: Send) {
 
   /** A game arrives as a prop, so a reopened sum is here only after the next render. */
   function revealAll(): void {
-    if (sum.value) revealed.value = stepCount(sum.value)
+    if (sum.value) revealed.value = stepsIn(sum.value).length
   }
 
   function takeBack(): void {
@@ -49,5 +49,5 @@ export function usePresenting(game: Readonly<Ref<Game>>, send: Send) {
     if (turns[0] && turns.every(() => send({ type: 'takeBack' }).ok)) undone.push(turns[0])
   }
 
-  return { revealed, isAllShown, forward, back, takeBack }
+  return { revealed, nextStep, forward, back, takeBack }
 }
