@@ -1,4 +1,4 @@
-import { bySide, type BySide, type Side } from '../rules/side'
+import { bySide, opponent, type BySide, type Side } from '../rules/side'
 import type { PaperSheet } from './paper'
 import { moveReaderFor, type WrittenMove } from './written-move'
 import { readWrittenValue, type WrittenValue } from './written-value'
@@ -31,11 +31,14 @@ const BLANK = /^[^\p{L}\d?]*$/u
 export function columnsOfSheet(sheet: PaperSheet, chips: readonly string[]): BySide<ColumnRow[]> {
   const readMove = moveReaderFor(chips)
   return bySide((side) =>
-    sheet.rows.flatMap(({ line, [side]: cells }): ColumnRow | [] => {
+    sheet.rows.flatMap((paperRow): ColumnRow | [] => {
+      const { line, [side]: cells } = paperRow
       const text = (cells.meant ?? cells.move).trim()
+      // "Total" is often written once, for the whole row.
+      const label = BLANK.test(text) ? paperRow[opponent(side)].move.trim() : text
       const [score, total] = [readWrittenValue(cells.score), readWrittenValue(cells.total)]
       const row = { line, side, text, move: null, countsChips: REMAINING.test(text), score, total }
-      if (TOTAL.test(text)) return { ...row, score: null, total: total ?? score }
+      if (TOTAL.test(label)) return { ...row, score: null, total: total ?? score }
       if (row.countsChips || BLANK.test(text)) return score || total ? row : []
       const move = readMove(text)
       return move.form === 'unreadable' && NOTE.test(text) ? [] : { ...row, move }

@@ -1,6 +1,6 @@
 import { Exact } from '../math/exact'
 import type { TotalMistake } from './fault'
-import { says, type WrittenValue } from './written-value'
+import { roundingIn, says, type WrittenValue } from './written-value'
 
 const MOST_VALUES = 6
 
@@ -20,6 +20,8 @@ export class RunningTotal {
   exact = Exact.ZERO
   /** The likeliest value comes first. */
   private carried: Exact[] = [Exact.ZERO]
+  /** A slip that was rounded hides the value that its writer carries, which lies this near to it. */
+  private leeway = Exact.ZERO
 
   /** What the sheet makes it. */
   get claimed(): Exact {
@@ -28,13 +30,15 @@ export class RunningTotal {
 
   /** Whether `total` is what adding `points` would give. */
   wouldReach(points: Exact, total: WrittenValue): boolean {
-    return this.carried.some((value) => says(total, value.plus(points)))
+    return this.carried.some((value) => this.fits(total, value.plus(points)))
   }
 
   /** Takes in one row. It returns the slip in its total, if there is one. */
   add(points: Exact, score: WrittenValue | null, total: WrittenValue | null): TotalSlip | null {
     const written = score?.readings[0]?.value ?? points
-    const added = score && !says(score, points) ? written : points
+    const isScoreWrong = !!score && !says(score, points)
+    const added = isScoreWrong ? written : points
+    if (isScoreWrong) this.leeway = this.leeway.plus(roundingIn(score, points))
     const before = this.claimed
     const values = this.carried.flatMap((value) =>
       [added, written, points].map((term) => value.plus(term)),
@@ -42,10 +46,20 @@ export class RunningTotal {
     this.exact = this.exact.plus(points)
 
     const asWritten = total?.readings.slice(0, 1).map(({ value }) => value) ?? []
-    const reached = total ? [...values, this.exact].filter((value) => says(total, value)) : values
+    const reached = total
+      ? [...values, this.exact].filter((value) => this.fits(total, value))
+      : values
     const isRight = reached.length > 0
     this.carry(isRight ? [...reached, ...asWritten] : [...asWritten, ...values])
-    return isRight || !total ? null : { before, added, mistake: mistakeIn(total, before, added) }
+    if (isRight || !total) return null
+    this.leeway = this.leeway.plus(roundingIn(total, before.plus(added)))
+    return { before, added, mistake: mistakeIn(total, before, added) }
+  }
+
+  private fits(total: WrittenValue, value: Exact): boolean {
+    if (says(total, value)) return true
+    if (this.leeway.isZero) return false
+    return says(total, value.minus(this.leeway)) || says(total, value.plus(this.leeway))
   }
 
   private carry(values: readonly Exact[]): void {

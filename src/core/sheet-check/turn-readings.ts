@@ -36,6 +36,8 @@ export const COST = {
   stop: 100,
   miswritten: 110,
   leftOff: 160,
+  /** For a slip in rows that would be right for another move. */
+  doubted: 90,
   /** For a row that is legal as it stands. */
   rewritten: 220,
   unreadRow: 40,
@@ -88,10 +90,16 @@ export function turnReadings(
   const legal = legalMoves(before, rules.moveRules)
   const fitting = legal.flatMap((move) => readingOf(before, move, rows, rules) ?? [])
   const asWritten = fitting.filter((reading) => miswrittenIn(reading) === 0)
-  if (!allowFaults) return asWritten
+  // Rows that are right in every way for one move are not called a slip in another without cause.
+  const exact = asWritten.filter(({ cost }) => cost === 0)
+  const plain = exact.length > 0 ? exact : asWritten
+  if (!allowFaults) return plain
 
   const each = asWritten.length > 0 ? COST.rewritten : COST.miswritten
-  const corrected = fitting.map((one) => ({ ...one, cost: one.cost + each * miswrittenIn(one) }))
+  const corrected = fitting.map((one) => {
+    const added = plain.includes(one) ? 0 : each * miswrittenIn(one) || COST.doubted
+    return { ...one, cost: one.cost + added }
+  })
   if (asWritten.length > 0) return corrected
 
   const broken = ruleBreakingMoves(before, legal, rules.moveRules).flatMap(

@@ -128,3 +128,11 @@ export function says({ readings }: WrittenValue, exact: Exact): boolean {
     return isFloat && error.compare(exact.abs().times(FLOAT_ERROR)) < 0
   })
 }
+
+/** How far rounding may have moved a decimal, if its writer had to round `exact` to so many places. */
+export function roundingIn({ readings: [reading] }: WrittenValue, exact: Exact): Exact {
+  const places = reading?.places
+  if (places === undefined) return Exact.ZERO
+  const inUnits = exact.times(powerOfTen(places))
+  return inUnits.equals(inUnits.rounded(0)) ? Exact.ZERO : powerOfTen(-places).times(Exact.of(1, 2))
+}

@@ -8,6 +8,8 @@ import { isCapture } from '@/core/rules/moves'
 import { pieceAt, piecesOf } from '@/core/rules/position'
 import { squareAt, writeSquare, xOf, yOf } from '@/core/rules/square'
 import { sentencesOfFault } from '@/core/sheet-check/fault-words'
+import { RunningTotal } from '@/core/sheet-check/running-total'
+import { readWrittenValue } from '@/core/sheet-check/written-value'
 import { DAMATH_VARIANTS } from '@/core/variants/variants'
 import {
   checkText,
@@ -210,6 +212,21 @@ describe('moves', () => {
     })
   })
 
+  it('takes "Total" in one player’s column for the whole row', () => {
+    expect(reportOfText(sheet(...OPENING, 'Total;0;;;-15;'))).toMatchObject({
+      faults: [],
+      winner: null,
+    })
+  })
+
+  it('does not blame a right capture to excuse a later move', () => {
+    // Row 18 could also land on a minus, from where row 20 would miss no capture.
+    const text = readFileSync(`${FOLDER}/sample-two-operators.csv`, 'utf8')
+    expect(reportOfText(text, 'polynomial').faults).toEqual([
+      { row: 20, side: 'a', kind: 'missedCapture' },
+    ])
+  })
+
   it('notices chips that one player forgot to add', () => {
     const { faults } = checkText(sheet(...OPENING, ';;-12;;;-15'))
     expect(faults).toMatchObject([{ row: 4, side: 'b', mistake: 'chipsNotAdded' }])
@@ -225,6 +242,22 @@ describe('moves', () => {
       '−9 − 6 = −15',
       'skills.mistake.operandsSwapped',
     ])
+  })
+})
+
+describe('a total after a slip', () => {
+  const slipsIn = (...rows) => {
+    const running = new RunningTotal()
+    return rows.map(([points, total]) => !!running.add(points, null, readWrittenValue(total)))
+  }
+  const [third, tenth] = [Exact.of(1, 3), Exact.of(1, 10)]
+
+  it('may follow from the exact value behind the rounded slip', () => {
+    expect(slipsIn([third, '1.33'], [third, '1.67'], [third, '2.1'])).toEqual([true, false, true])
+  })
+
+  it('has no leeway if nothing was rounded', () => {
+    expect(slipsIn([tenth, '1.1'], [tenth, '1.3'])).toEqual([true, true])
   })
 })
 
