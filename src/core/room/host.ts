@@ -16,6 +16,7 @@ const ONLY_IN: Partial<Record<HostCommand['type'], Room['kind']>> = {
   ask: 'class',
   sendDrill: 'class',
   unseat: 'table',
+  restChampion: 'table',
   setVoice: 'table',
 }
 

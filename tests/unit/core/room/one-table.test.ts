@@ -83,6 +83,10 @@ describe('the queue', () => {
     expect(room.queue()).toBe('DBCA')
   })
 
+  it('has no champion to rest in a class room', () => {
+    expect(fakeRoom().host({ type: 'restChampion', on: false })).toBe('notNow')
+  })
+
   it('passes over a watcher and someone who is offline', () => {
     const room = tableRoom('ABCD')
     room.act('B', { type: 'queue', on: false })
