@@ -1,12 +1,10 @@
 import { dayOf } from '@/client/device/calendar'
+import { byLearner } from '@/core/classroom/credited-facts'
 import { learnerIdsIn, ownerOf, type Register } from '@/core/classroom/register'
-import { inLogicalOrder, type Stamp } from '@/core/facts/envelope'
 import type { Body } from '@/core/facts/fact'
 import { standingFacts } from '@/core/facts/merge'
-import { creditedId } from '@/core/facts/moved-work'
 import { isTestRun, runsOf } from '@/core/facts/quiz-runs'
 import type { TryFact } from '@/core/facts/tries'
-import { grouped } from '@/core/grouped'
 import { journeyOf, type Journey } from '@/core/journey/journey'
 import type { JourneyWork } from '@/core/journey/work'
 import type { Grade } from '@/core/variants/grades'
@@ -15,19 +13,6 @@ import { readFacts, storedFacts } from './facts'
 import { appendFacts } from './ingest'
 import { readNameLists } from './name-lists'
 import { readRegister } from './register'
-
-type LearnerFact = Stamp & { readonly kind: string; readonly learnerId: string | null }
-
-/** Gives the standing facts that count for a learner, after guests are matched and work is moved. */
-function byLearner<Fact extends LearnerFact>(facts: readonly Fact[], register: Register) {
-  const credited = facts.flatMap((fact): Fact[] => {
-    if (fact.learnerId === null) return [fact]
-    const id = creditedId(register.moves, fact.learnerId, fact)
-    return id === null ? [] : [{ ...fact, learnerId: ownerOf(register, id) }]
-  })
-  const groups = grouped(standingFacts(credited).sort(inLogicalOrder), (fact) => fact.learnerId)
-  return (id: string | null): Fact[] => groups.get(id && ownerOf(register, id)) ?? []
-}
 
 /** Reads the small tables once, and gives a reader of any learner's work. Null gave no name. */
 async function workReader(register: Register) {

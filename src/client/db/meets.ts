@@ -11,7 +11,7 @@ import { appendFacts, inWriteTransaction } from './ingest'
 import { tournamentFacts } from './tournament-facts'
 
 /** Nobody is marked absent at a meet. They are withdrawn, or forfeit a game. */
-export const MEET_DAY: PairingContext = { absent: new Set(), newId }
+export const NOBODY_ABSENT: PairingContext = { absent: new Set(), newId }
 
 /** Null if it is deleted, or was never on this device. */
 export async function readMeet(meetId: string): Promise<Meet | null> {
@@ -91,7 +91,7 @@ export function startCategory(
     const meet = await readMeet(meetId)
     const category = meet?.categories.find((one) => one.categoryId === categoryId)
     if (!meet || !category || category.tournament) return null
-    const facts = openCategory(meet, category, newSeed(), MEET_DAY)
+    const facts = openCategory(meet, category, newSeed(), NOBODY_ABSENT)
     if (!facts.ok) return facts
     await appendFacts(facts.value.map((fact) => ({ ...fact, classId: meetId })))
     return null

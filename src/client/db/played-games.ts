@@ -1,8 +1,6 @@
-import { learnerIdsIn } from '@/core/classroom/register'
+import { byLearner } from '@/core/classroom/credited-facts'
 import { answerIdOf, sittingIdOf } from '@/core/facts/answer-id'
 import type { Body, FactOf } from '@/core/facts/fact'
-import { standingFacts } from '@/core/facts/merge'
-import { creditedId } from '@/core/facts/moved-work'
 import { storedFacts } from './facts'
 import { appendFacts } from './ingest'
 import { originOf } from './origin'
@@ -21,11 +19,5 @@ export async function readSmallGames(
   learnerId: string | null,
 ): Promise<FactOf<'smallGamePlayed'>[]> {
   const register = await readRegister()
-  const ids = learnerId === null ? [] : learnerIdsIn(register, learnerId)
-  const own = (await storedFacts('smallGamePlayed')).filter((fact) =>
-    fact.learnerId === null
-      ? learnerId === null
-      : ids.includes(creditedId(register.moves, fact.learnerId, fact) ?? ''),
-  )
-  return standingFacts(own.map((fact) => ({ ...fact, learnerId })))
+  return byLearner(await storedFacts('smallGamePlayed'), register)(learnerId)
 }

@@ -1,9 +1,6 @@
 import * as v from 'valibot'
-import { ownerOf } from '@/core/classroom/register'
+import { byLearner } from '@/core/classroom/credited-facts'
 import { LogSchema } from '@/core/game/events'
-import type { FactOf } from '@/core/facts/fact'
-import { standingFacts } from '@/core/facts/merge'
-import { creditedId } from '@/core/facts/moved-work'
 import { AnswersSchema, SHEET_GAME_FIELDS } from '@/core/sheet-check/rehearsal-fields'
 import { replay } from '@/core/game/evolve'
 import { storedFacts } from './facts'
@@ -41,12 +38,7 @@ export function saveOpenRehearsal(learnerId: string | null, open: OpenRehearsal 
 /** Gives a learner's rehearsals, oldest first, after guests are matched and work is moved or struck. */
 export async function readRehearsals() {
   const register = await readRegister()
-  const credited = (await storedFacts('rehearsed')).flatMap((fact): FactOf<'rehearsed'>[] => {
-    if (fact.learnerId === null) return [fact]
-    const id = creditedId(register.moves, fact.learnerId, fact)
-    return id === null ? [] : [{ ...fact, learnerId: ownerOf(register, id) }]
-  })
-  const standing = standingFacts(credited).sort((one, other) => one.at - other.at)
-  return (id: string | null) =>
-    standing.filter(({ learnerId }) => learnerId === (id && ownerOf(register, id)))
+  const rehearsalsOf = byLearner(await storedFacts('rehearsed'), register)
+  // A trainee may use several tablets, whose counters say nothing about which day came first.
+  return (id: string | null) => [...rehearsalsOf(id)].sort((one, other) => one.at - other.at)
 }

@@ -13,7 +13,7 @@ import { database } from './database'
 import { gamesOfPairings } from './filed-games'
 import { createGame, gameOfRow } from './games'
 import { inWriteTransaction, appendFacts } from './ingest'
-import { MEET_DAY, readMeet } from './meets'
+import { NOBODY_ABSENT, readMeet } from './meets'
 import { absentToday, readRegister } from './register'
 import { pairingIdsIn, tournamentFacts, type StoredTournamentFact } from './tournament-facts'
 
@@ -83,7 +83,7 @@ export function tournamentOfCategory(
       schoolClass: null,
       letter,
       people: new Map(people),
-      today: MEET_DAY,
+      today: NOBODY_ABSENT,
       gameIds: new Map(),
     }
   )
