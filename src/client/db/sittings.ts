@@ -46,6 +46,8 @@ export function moveWork(fromId: string, workIds: readonly string[], to: Placeme
 export interface ClaimRef {
   readonly id: string
   readonly gameIds: readonly string[]
+  /** Its tablet does not tag its answers, so only its games can be moved by the claim. */
+  readonly isFirstRelease?: boolean
 }
 
 /** Moves all that was done under a claim, whether it has reached this device yet or not. */

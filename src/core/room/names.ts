@@ -2,7 +2,7 @@ import type { NameList } from '../classroom/name-list'
 import { reassignActivity } from './activity-commands'
 import type { GuestCommandOf, HostCommandOf, RoomRefusal } from './commands'
 import type { RoomDraft } from './draft'
-import { addConnection, deviceHoldsPerson, mayClaim, setPresence } from './presence'
+import { addConnection, deviceHoldsPerson, mayClaim, newClaim, setPresence } from './presence'
 import {
   isPlaying,
   mayHaveWork,
@@ -48,25 +48,19 @@ export function claimName(
   const person = known ?? (typed && unclaimed({ id: personId, name: typed }, context.nowMs))
   if (!person) return 'noSuchName'
 
-  // A student who leaves and comes back on the same tablet carries on under the same claim.
-  const resumed = room.endedClaims?.find(
-    (ended) =>
-      ended.reason === 'left' && ended.personId === person.id && ended.deviceId === deviceId,
-  )
-  const claim = {
-    id: resumed?.id ?? context.newId(),
-    gameIds: resumed?.gameIds ?? [],
-    hasAnswers: resumed?.mayHaveWork,
-  }
   const people = known ? room.people : [...room.people, person]
   // The student's game must not take this tablet from one that is being played on it.
   const moved = room.matches.filter((one) => one.hasBegun && playerIds(one).includes(person.id))
-  draft.amend({
-    endedClaims: room.endedClaims?.filter((ended) => ended !== resumed),
-    matches: [...room.matches.filter((match) => !moved.includes(match)), ...moved],
-  })
+  draft.amend({ matches: [...room.matches.filter((match) => !moved.includes(match)), ...moved] })
+  // Even on the same tablet, this may be another child than last time, so the claim is always new.
+  const claim = newClaim(context, link)
   setPresence(draft, {
-    people: withPerson(people, person.id, { deviceId, claim, isExpected: undefined }),
+    people: withPerson(people, person.id, {
+      deviceId,
+      claim,
+      sinceMs: context.nowMs,
+      isExpected: undefined,
+    }),
   })
   addConnection(draft, link)
   if (room.kind === 'table') draft.amend({ table: joinQueue(room.table, person.id) })
@@ -104,7 +98,7 @@ export function releaseName(
   }
   const ended =
     claim && room.classId !== null
-      ? [{ ...claim, ...ending, personId, deviceId, mayHaveWork: mayHaveWork(room, person) }]
+      ? [{ ...claim, ...ending, personId, mayHaveWork: mayHaveWork(room, person) }]
       : []
   draft.amend({
     formerDevices: [...new Set([...(room.formerDevices ?? []), deviceId])].slice(-MOST_PEOPLE),

@@ -1,8 +1,24 @@
 import type { RoomRefusal } from './commands'
-import type { RoomDraft } from './draft'
-import { peopleOn, personOf, type DeviceConnection, type Person, type Room } from './room'
+import type { ChangeContext, RoomDraft } from './draft'
+import {
+  peopleOn,
+  personOf,
+  type Claim,
+  type DeviceConnection,
+  type Person,
+  type Room,
+} from './room'
 
 const CONNECTIONS_PER_DEVICE = 4
+
+/** After a longer absence, another child may be holding the tablet. */
+const LONGEST_ABSENCE_IN_A_CLAIM_MS = 15 * 60_000
+
+export const newClaim = ({ newId }: ChangeContext, link: DeviceConnection): Claim => ({
+  id: newId(),
+  gameIds: [],
+  ...((link.setVersion ?? 'A') === 'A' && { isFirstRelease: true }),
+})
 
 /** The host, or a device that holds a name in this room or once did. */
 export const isKnownDevice = (room: Room, deviceId: string): boolean =>
@@ -29,8 +45,12 @@ export function setPresence(
 ): void {
   const named = links.filter((link) => people.some(({ deviceId }) => deviceId === link.deviceId))
   const withPresence = (person: Person): Person => {
-    const isHere = named.some(({ deviceId }) => deviceId === person.deviceId)
-    return isHere === person.isHere ? person : { ...person, isHere, sinceMs: atMs }
+    const link = named.find(({ deviceId }) => deviceId === person.deviceId)
+    const isHere = link !== undefined
+    if (isHere === person.isHere) return person
+    const isAfterRest = isHere && atMs - person.sinceMs > LONGEST_ABSENCE_IN_A_CLAIM_MS
+    const claim = isAfterRest ? newClaim(draft.context, link) : person.claim
+    return { ...person, claim, isHere, sinceMs: atMs }
   }
   draft.amend({ people: people.map(withPresence), links: named })
 

@@ -16,19 +16,23 @@ export const NAMES_PER_DEVICE = { class: 4, table: 2 } as const
 
 export type RoomKind = (typeof ROOM_KINDS)[number]
 
-/** One device's use of one name. Work is tagged with it, so that it can be moved after a wrong tap. */
-interface Claim {
+/**
+ * One device's use of one name, until it gives the name up or is away for long. Work is tagged with
+ * it, so that it can be moved after a wrong tap.
+ */
+export interface Claim {
   readonly id: string
   /** The games that were finished under it. */
   readonly gameIds: readonly string[]
   /** The room has seen an answer given under it. */
   readonly hasAnswers?: boolean
+  /** The device runs the first release, which does not tag its answers. */
+  readonly isFirstRelease?: boolean
 }
 
 /** A claim that is over, until the host says whose work was done under it. */
 export interface EndedClaim extends Claim {
   readonly personId: string
-  readonly deviceId: string
   readonly mayHaveWork: boolean
   readonly reason: 'left' | 'freed' | 'removed' | 'mistake'
   /** After a mistake, the name that the student took instead. */

@@ -19,7 +19,10 @@ import { EMPTY_TABLE } from './table'
 import { VOICE_OFF } from './voice'
 
 /** Only a claim that is over has a `reason`. */
-export type ClaimView = Pick<EndedClaim, 'id' | 'gameIds' | 'personId' | 'mayHaveWork'> &
+export type ClaimView = Pick<
+  EndedClaim,
+  'id' | 'gameIds' | 'personId' | 'mayHaveWork' | 'isFirstRelease'
+> &
   Partial<Pick<EndedClaim, 'reason' | 'ownerId'>>
 
 export interface PersonView extends Name {
@@ -97,25 +100,25 @@ function personFor(room: Room, deviceId: string, person: Person): PersonView {
   const { id, name, claim, restarts, deviceId: holder } = person
   const [taken, mine] = [holder !== null, holder === deviceId]
   return {
-    ...{ id, name, taken, mine },
+    id,
+    name,
+    taken,
+    mine,
     ...(!taken && !mayClaim(room, deviceId, person) && { isLocked: true }),
     ...((mine || deviceId === room.hostId) && {
-      claim: claim && {
-        id: claim.id,
-        gameIds: claim.gameIds,
-        personId: id,
-        mayHaveWork: mayHaveWork(room, person),
-      },
+      claim: claim && claimView({ ...claim, personId: id, mayHaveWork: mayHaveWork(room, person) }),
       restarts,
     }),
   }
 }
 
-function endedClaimsIn({ endedClaims = [] }: Room): ClaimView[] {
-  return endedClaims.flatMap(({ id, gameIds, personId, reason, ownerId, mayHaveWork }) =>
-    mayHaveWork ? { id, gameIds, personId, reason, ownerId, mayHaveWork } : [],
-  )
+function claimView(claim: ClaimView): ClaimView {
+  const { id, gameIds, personId, mayHaveWork, isFirstRelease, reason, ownerId } = claim
+  return { id, gameIds, personId, mayHaveWork, isFirstRelease, reason, ownerId }
 }
+
+const endedClaimsIn = ({ endedClaims = [] }: Room): ClaimView[] =>
+  endedClaims.filter((claim) => claim.mayHaveWork).map(claimView)
 
 function sharersIn(room: Room): string[][] {
   const deviceIds = new Set(room.people.flatMap(({ deviceId }) => deviceId ?? []))

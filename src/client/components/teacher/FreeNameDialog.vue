@@ -85,6 +85,7 @@ async function confirm(): Promise<void> {
           {{ t('sittings.games', claim.gameIds.length) }}
         </strong>
       </p>
+      <AppNotice v-if="claim.isFirstRelease">{{ t('sittings.free.older', { name }) }}</AppNotice>
       <ChoiceGroup v-model="choice" :legend="t('sittings.whose')" :choices />
       <StudentSelect
         v-if="choice === 'move'"

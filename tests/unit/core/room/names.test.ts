@@ -62,18 +62,55 @@ describe('a locked room', () => {
 })
 
 describe('a claim on a name', () => {
-  it('lasts through a dropped connection and a Leave, and ends when the name is freed', () => {
+  it('lasts through a dropped connection, and ends when the name is freed', () => {
     const room = fakeRoom().join('s0')
     const first = personIn(room, 's0').claim.id
     room.drop('s0')
-    room.act('s0', { type: 'release', personId: 's0' })
-    claim(room, 's0', 's0')
+    room.wait(15 * 60)
+    room.comeBack('s0')
     expect(personIn(room, 's0').claim.id).toBe(first)
     room.host({ type: 'free', personId: 's0', claimId: first })
     claim(room, 's0', 's0')
     expect(personIn(room, 's0').claim.id).not.toBe(first)
     room.host({ type: 'free', personId: 's0', claimId: first })
     expect(personIn(room, 's0').taken).toBe(true)
+  })
+
+  it.each([
+    [
+      'the name is left and taken again',
+      (room) => {
+        room.act('s0', { type: 'release', personId: 's0' })
+        claim(room, 's0', 's0')
+      },
+    ],
+    [
+      'the tablet is away for the night',
+      (room) => {
+        room.drop('s0')
+        room.wait(20 * 60 * 60)
+        room.comeBack('s0')
+      },
+    ],
+  ])('holds none of the earlier work after %s, since another child may have it', (_, handOver) => {
+    const room = fakeRoom().join('s0', 's1')
+    room.host({ type: 'pairAll' })
+    const [{ id: gameId }] = room.room.matches
+    room.host({ type: 'rule', gameId, ruling: 'a' })
+    const earlier = personIn(room, 's0').claim
+    expect(earlier.gameIds).toEqual([gameId])
+    handOver(room)
+    expect(personIn(room, 's0').claim.id).not.toBe(earlier.id)
+    expect(personIn(room, 's0').claim.gameIds).toEqual([])
+  })
+
+  it('tells the host when its tablet does not tag its answers', () => {
+    const room = fakeRoom().join('s0')
+    claim(room, 'tablet-released', 's1')
+    expect(['s0', 's1'].map((id) => personIn(room, id).claim.isFirstRelease)).toEqual([
+      undefined,
+      true,
+    ])
   })
 
   it('is not brought to the host if nothing was done under it', () => {

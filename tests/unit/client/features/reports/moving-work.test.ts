@@ -80,6 +80,12 @@ describe('freeing a name', () => {
     expect(await tallies()).toEqual(expected)
   })
 
+  it('says where to move the answers of a tablet on the first release', async () => {
+    const claim = { ...person.claim, isFirstRelease: true }
+    const { screen } = await openDialog(true, { person: { ...person, claim } })
+    expect(screen.text()).toContain('Move or strike them on the page of Ana R.')
+  })
+
   it('changes nothing if the room cannot be reached', async () => {
     const { screen, tap, shows, choose } = await openDialog(false)
     await choose('strike')
