@@ -6,6 +6,7 @@ import type { BuildOptions, PluginOption, Rolldown } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import text from './locales/en/common.json' with { type: 'json' }
+import { chunkByUsers } from './scripts/chunk-by-users.js'
 import { oneFile, statePolicy } from './scripts/one-file.js'
 import { precompress } from './scripts/precompress.js'
 import { englishFallback, findText } from './scripts/text-plugins.js'
@@ -59,11 +60,7 @@ const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'board', test: /PlayScreen\.vue$/ },
     { name: 'records', test: /stores\/register\.ts$/ },
     { name: 'drills', test: /DrillSession\.vue$/ },
-    // A feature's screens share a file, which compresses better than one file for each.
-    {
-      name: (id) => /\/features\/(?!home\/)([^/]+)\//.exec(id)?.[1],
-      includeDependenciesRecursively: false,
-    },
+    { name: chunkByUsers(), includeDependenciesRecursively: false },
   ],
 }
 

@@ -1,4 +1,4 @@
-import detect from 'encoding-japanese/src/encoding-detect.js'
+import Encoding from 'encoding-japanese'
 
 /**
  * A decoder for text that begins with these bytes. Notepad and PowerShell write UTF-16, and scripts
@@ -6,8 +6,6 @@ import detect from 'encoding-japanese/src/encoding-detect.js'
  * file changes nothing.
  */
 export function textDecoderFor(bytes: Uint8Array): TextDecoder {
-  const name =
-    (['UTF16LE', 'UTF16BE'] as const).find((each) => detect[`is${each}`](bytes.subarray(0, 2))) ??
-    'UTF8'
+  const name = Encoding.detect(bytes.subarray(0, 2), ['UTF16LE', 'UTF16BE']) || 'UTF8'
   return new TextDecoder(name.replace('UTF', 'UTF-'))
 }

@@ -1,4 +1,4 @@
-import { utils, write, type CellObject, type WorkSheet } from '@e965/xlsx'
+import { utils, writeXLSX, type CellObject, type WorkSheet } from '@e965/xlsx'
 import type { Cell, ExportSheet } from './sheet'
 
 const WIDEST_COLUMN = 50
@@ -30,5 +30,5 @@ function worksheetOf({ rows }: ExportSheet): WorkSheet {
 export function writeXlsx(sheets: readonly ExportSheet[]): ArrayBuffer {
   const workbook = utils.book_new()
   for (const sheet of sheets) utils.book_append_sheet(workbook, worksheetOf(sheet), sheet.name)
-  return write(workbook, { type: 'array', bookSST: true, compression: true }) as ArrayBuffer
+  return writeXLSX(workbook, { type: 'array', bookSST: true, compression: true }) as ArrayBuffer
 }
