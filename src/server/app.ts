@@ -32,6 +32,10 @@ function isSecure(context: RequestContext): boolean {
   return scheme ? scheme.startsWith('https') : isLoopback(hostOf(context))
 }
 
+/** Whether a browser that holds no copy of the app is opening it, rather than a script fetching it. */
+const isFirstVisit = ({ req }: RequestContext) =>
+  req.header('Accept')?.includes('text/html') && !req.header('If-None-Match')
+
 /** The HTTP side of `damath serve`. It rejects if the app has not been built. */
 export async function createApp(
   readAppFile: ReadAppFile,
@@ -84,7 +88,11 @@ export async function createApp(
       if (isSecure(context)) return next()
       // A cache knows a page by its whole address, so the app is only ever kept under one.
       const { pathname, search } = new URL(context.req.url)
-      return pathname + search === '/' ? oneFile.asCachedPage(context) : context.redirect('./')
+      if (pathname + search !== '/') return context.redirect('./')
+      if (!isFirstVisit(context)) return oneFile.asCachedPage(context)
+      // The small page shows at once, and then fetches the one file to be kept in its place.
+      await next()
+      context.header('Cache-Control', 'no-store')
     })
   for (const routes of otherRoutes) app.route('/', routes)
   app.use(serveAppFiles(readAppFile))

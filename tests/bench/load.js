@@ -1,133 +1,92 @@
-// How fast the built app opens and answers a tap on a slow tablet and a slow network.
-// Each load is a cold one, in a new browser profile, from `damath serve` on loopback.
-import { readFileSync } from 'node:fs'
+// How fast the built app opens and answers a tap, beside the first release in the same run.
+// A tablet has 4× CPU slowdown, 1.6 Mbit/s and 150 ms of latency, and an empty profile for each load.
+// The 20 tablets share one 20 Mbit/s link instead, and this machine's cores at their full speed.
 import { cpus } from 'node:os'
-import { gzipSync } from 'node:zlib'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../scripts/find-browser.js'
+import { buildRelease } from '../released/release.js'
+import { untilCopyIsCached } from '../support/cached-copy.js'
 import { startServer } from '../support/server.js'
+import { startSharedLink } from './load/shared-link.js'
+import { newTablet, overPlainHttp, PLAIN_HTTP_FLAG, timeOpening } from './load/tablet.js'
+import { measureTaps } from './load/taps.js'
 import { quantile } from './quantile.js'
 
-const LOADS = 7
-const CPU_SLOWDOWN = 4
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 200_000,
-  uploadThroughput: 93_750,
-}
-const TABLET = { viewport: { width: 800, height: 1280 }, hasTouch: true }
+const LOADS = 5
+const CLASS_TABLETS = 20
+const SHARED_BITS_PER_SECOND = 20e6
+const [HOME, BOARD] = ['a[href^="#/play"]', '[data-square]']
 
-/** In the page: resolves `window.usable` once the frame that first holds `selector` has been painted. */
-function watchFor(selector) {
-  window.usable = new Promise((resolve) => {
-    const look = () =>
-      document.querySelector(selector)
-        ? setTimeout(() => resolve(performance.now()))
-        : requestAnimationFrame(look)
-    requestAnimationFrame(look)
-  })
+const options = launchOptions()
+const browser = await chromium.launch({ ...options, args: [...options.args, PLAIN_HTTP_FLAG] })
+const servers = [await startServer({ command: buildRelease() }), await startServer()]
+
+async function withTablet(use) {
+  const page = await newTablet(browser)
+  return use(page).finally(() => page.close())
 }
 
-async function openSlowly(browser, url, selector) {
-  const page = await browser.newPage(TABLET)
-  const devtools = await page.context().newCDPSession(page)
-  await devtools.send('Network.enable')
-  await devtools.send('Network.emulateNetworkConditions', NETWORK)
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN })
-  await page.addInitScript(watchFor, selector)
-  await page.goto(url, { waitUntil: 'commit' })
-  return { page, ms: await page.evaluate(() => window.usable) }
+const LOADINGS = {
+  Home: (url) => withTablet((page) => timeOpening(page, url, HOME)),
+  'Board from a link': (url) =>
+    withTablet((page) => timeOpening(page, `${url}#/play?variant=integer`, BOARD)),
+  'Home over plain HTTP': (url) =>
+    withTablet((page) => timeOpening(page, overPlainHttp(url), HOME)),
+  'The same, opened again from its copy': (url) =>
+    withTablet(async (page) => {
+      await timeOpening(page, overPlainHttp(url), HOME)
+      await untilCopyIsCached(page)
+      await page.goto('about:blank')
+      return timeOpening(page, overPlainHttp(url), HOME)
+    }),
 }
 
-/** Every script that the page itself runs by the time it is quiet, gzipped. A worker's is left out. */
-async function scriptKb(page) {
-  await page.waitForLoadState('networkidle')
-  const urls = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  )
-  const files = urls
-    .map((url) => new URL(url).pathname)
-    .filter((path) => path.endsWith('.js') && !path.includes('-worker-'))
-  return (
-    files.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/app${path}`)).length, 0) / 1000
-  )
+/** The time until the last of a class's tablets shows its home, and until the last has its copy. */
+async function timeClass(url) {
+  const link = await startSharedLink(url, SHARED_BITS_PER_SECOND)
+  const pages = []
+  while (pages.length < CLASS_TABLETS) pages.push(await newTablet(browser, false))
+  const startMs = performance.now()
+  await Promise.all(pages.map((page) => timeOpening(page, overPlainHttp(link.url), HOME)))
+  const usableMs = performance.now() - startMs
+  await Promise.all(pages.map(untilCopyIsCached))
+  const cachedMs = performance.now() - startMs
+  await Promise.all(pages.map((page) => page.close()))
+  link.stop()
+  return [usableMs, cachedMs]
 }
 
-async function measureLoads(browser, url, selector) {
-  const times = []
-  let kb = 0
-  for (let load = 0; load < LOADS; load++) {
-    const { page, ms } = await openSlowly(browser, url, selector)
-    times.push(ms)
-    if (load === 0) kb = await scriptKb(page)
-    await page.close()
-  }
-  return { ms: quantile(times, 0.5), slowestMs: Math.max(...times), kb }
-}
+/** Measures the release, and then this build. */
+const forBoth = async (measure) => [await measure(servers[0].url), await measure(servers[1].url)]
 
-/** The browser's own Event Timing, from each touch to the next paint, over one whole game. */
-async function measureTaps(browser, url) {
-  const { options, moves } = readFileSync('tests/fixtures/conformance/random.jsonl', 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-    .find(({ variant, position, expect }) => variant === 'integer' && !position && expect.ending)
-  const { page } = await openSlowly(
-    browser,
-    `${url}#/play?${new URLSearchParams(options)}`,
-    '[data-square]',
-  )
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => null))
-  await page.evaluate(() => {
-    window.taps = new Map()
-    new PerformanceObserver((list) => {
-      for (const { interactionId: id, duration } of list.getEntries()) {
-        if (id) window.taps.set(id, Math.max(window.taps.get(id) ?? 0, duration))
-      }
-    }).observe({ type: 'event', durationThreshold: 16 })
-  })
+const rows = {}
+const report = (name, [release, now]) =>
+  (rows[name] = { 'release, ms': Math.round(release), 'now, ms': Math.round(now) })
 
-  const squares = moves.flatMap((move) => move.split(/[-x]/))
-  for (const name of squares) {
-    const { x, y, width, height } = await page.locator(`[data-square="${name}"]`).boundingBox()
-    await page.touchscreen.tap(x + width / 2, y + height / 2)
-    await page.waitForTimeout(400)
-  }
-  await page.getByRole('dialog').waitFor()
-  const seen = await page.evaluate(() => [...window.taps.values()])
-  // The browser does not report a tap that took under 16 ms.
-  return squares.map((_, index) => seen[index] ?? 16)
-}
-
-function report(name, value, unit, target) {
-  const verdict =
-    target === undefined ? '' : `  target ${target} ${unit}: ${value <= target ? 'met' : 'MISSED'}`
-  console.log(
-    `${name.padEnd(48)}${value.toFixed(unit === 'kB' ? 1 : 0).padStart(7)} ${unit}${verdict}`,
-  )
-}
-
-const server = await startServer()
-const browser = await chromium.launch(launchOptions())
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`)
-  console.log(`${CPU_SLOWDOWN}× CPU slowdown, 1.6 Mbit/s, ${NETWORK.latency} ms latency\n`)
-  const home = await measureLoads(browser, server.url, 'a[href^="#/play"]')
-  report(`Home usable, median of ${LOADS}`, home.ms, 'ms', 1300)
-  report('Home usable, slowest', home.slowestMs, 'ms')
-  report('Home script, gzipped', home.kb, 'kB')
-  const board = await measureLoads(browser, `${server.url}#/play?variant=integer`, '[data-square]')
-  report(`Board playable from a link, median of ${LOADS}`, board.ms, 'ms')
-  report('Board script, gzipped', board.kb, 'kB')
-  const rival = await openSlowly(browser, `${server.url}#/play?computer=1`, '[data-square]')
-  report('Board script with the computer, less its worker', await scriptKb(rival.page), 'kB')
-  await rival.page.close()
-  const taps = await measureTaps(browser, server.url)
-  report(`Tap to paint, median of ${taps.length}`, quantile(taps, 0.5), 'ms', 100)
-  report('Tap to paint, 95th percentile', quantile(taps, 0.95), 'ms', 100)
-  report('Tap to paint, slowest', Math.max(...taps), 'ms', 100)
+  for (const [name, load] of Object.entries(LOADINGS)) {
+    const times = []
+    while (times.length < LOADS) times.push(await forBoth(load))
+    const medianOf = (build) =>
+      quantile(
+        times.map((pair) => pair[build]),
+        0.5,
+      )
+    const row = report(name, [medianOf(0), medianOf(1)])
+    row['times the release’s home'] = Number((medianOf(1) / rows.Home['release, ms']).toFixed(2))
+  }
+  const [release, now] = await forBoth(timeClass)
+  report(`${CLASS_TABLETS} tablets show their home`, [release[0], now[0]])
+  report(`${CLASS_TABLETS} tablets have their copy`, [release[1], now[1]])
+  const taps = await forBoth((url) => measureTaps(browser, url))
+  for (const share of [0.5, 0.95, 0.99])
+    report(
+      `Tap to paint, percentile ${share * 100}`,
+      taps.map((times) => quantile(times, share)),
+    )
+  console.table(rows)
 } finally {
   await browser.close()
-  await server.stop()
+  await Promise.all(servers.map((server) => server.stop()))
 }

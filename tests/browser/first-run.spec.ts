@@ -1,5 +1,6 @@
 import { get } from 'node:http'
 import { lightLaunchOptions } from '../../scripts/find-browser.js'
+import { untilCopyIsCached } from '../support/cached-copy.js'
 import { startLaptop } from '../support/laptop'
 import { startServer } from '../support/server.js'
 import { message, storedTries, typeAnswer } from './answering'
@@ -62,6 +63,7 @@ test('yesterday’s work is handed in after the laptop’s address has changed',
     ]
     await joinClass(tablet, await openClassRoom(teacher), 'Ana A.')
     await expectLearner(tablet, 'Ana A.')
+    await untilCopyIsCached(tablet)
     await laptop.server.kill()
     await tablet.goto('/#/practice?set=AFZ-08M-WE8')
     await typeAnswer(tablet, '7')

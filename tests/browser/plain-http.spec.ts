@@ -1,5 +1,6 @@
 import { get } from 'node:http'
 import { lightLaunchOptions } from '../../scripts/find-browser.js'
+import { untilCopyIsCached } from '../support/cached-copy.js'
 import { copyBuild } from '../support/delivery'
 import { startServer } from '../support/server.js'
 import { enterForNext, message, storedTries, typeAnswer } from './answering'
@@ -19,6 +20,8 @@ async function openAgain(page, path = '/') {
   await page.goto('about:blank')
   await page.goto(path)
 }
+
+const isOneFile = (page) => page.evaluate(() => !!document.querySelector('meta[name=damath-build]'))
 
 /** The answers to the set AFZ-08M-WE8. */
 const ANSWERS = ['7', '11', '15', '-2/3', '8', '11 5/7', '-9', 'b', '2', 'b']
@@ -41,8 +44,28 @@ test('a tablet plays in a room, drills with the laptop off, and hands in when it
     await expect(square(blue, '43')).toHaveAccessibleName(/Red chip 6/)
     await ben.close()
 
+    // This is her first visit, so her page came in parts. The next part can come only from her copy.
+    await untilCopyIsCached(ana)
+    expect(await isOneFile(ana)).toBe(false)
     await server.kill()
+    await ana.evaluate(() => (location.hash = '/puzzle-menu'))
+    await expect(ana.getByRole('link', { name: 'Practice' })).toBeVisible()
+    expect(await isOneFile(ana)).toBe(true)
+
+    await openTab(ana, 'Learn')
+    await expect(ana.getByText('Partly ready offline')).toBeVisible()
+    await Promise.all([ana.waitForEvent('load'), ana.keyboard.press('F5')])
+    await openTab(ana, 'Puzzles')
+    await openTab(ana, 'Learn')
+    await expect(ana.getByText('Partly ready offline')).toBeVisible()
+    const warnings = []
+    ana.on('dialog', (dialog) => warnings.push(dialog.type()) && dialog.accept())
+    const errorPage = ana.waitForEvent('load')
     await expect(ana.reload()).rejects.toThrow('ERR_CONNECTION_REFUSED')
+    await errorPage
+    expect(warnings).toEqual(['beforeunload'])
+    await ana.goBack()
+    await expect(ana.getByRole('link', { name: 'Practice' })).toBeVisible()
     const again = await ana.context().newPage()
     await ana.close()
     await again.goto('/')
@@ -76,6 +99,7 @@ test('a tablet follows the laptop to a new address, and back', async ({ device }
     await teacher.close()
     const tablet = await joinClass(await device({ baseURL: insecure(server.url) }), code, 'Ana A.')
 
+    await untilCopyIsCached(tablet)
     const moved = insecure(await server.restart(0))
     await openAgain(tablet, '/#/join')
     await tablet.getByRole('link', { name: 'Room server' }).click()
@@ -106,6 +130,9 @@ test('a new version is fetched in mid-game, and waits on the home screen', async
   try {
     await page.goto(`${insecure(server.url)}?from=chat#/play?variant=integer`)
     await play(page, '32-43')
+    await untilCopyIsCached(page)
+    await Promise.all([page.waitForEvent('load'), page.keyboard.press('F5')])
+    expect(await isOneFile(page)).toBe(true)
     build.publishNext()
     await server.restart()
     const fetched = page.waitForEvent('requestfinished', async (request) =>

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import config from '../browser/playwright.config'
-import { buildRelease } from './release'
+import { buildRelease } from './release.js'
 
 process.env.RELEASED_COMMAND ??= buildRelease()
 

@@ -16,6 +16,7 @@ const STAND_INS = [
   [/\/GameBoard\.vue$/, BOARD],
   [/\/(QrCode|MathText|SumKeypad|WorkedSteps|DeferredSheet|SheetPrintout)\.vue$/, BLANK],
   [/\.css$|\?worker$/, 'export default undefined'],
+  [/\/cached-page$/, 'export const keepPageCached = () => undefined'],
   [/^socket\.io-client$/, 'export const io = (...parts) => window.connectSocket(...parts)'],
 ] as const
 

@@ -1,10 +1,14 @@
 <script setup lang="ts">
+import { whenever } from '@vueuse/core'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { RouterView, useRouter } from 'vue-router'
 import AppButton from '@/client/components/base/AppButton.vue'
 import AppNotice from '@/client/components/base/AppNotice.vue'
 import LearnerPrompt from '@/client/components/learners/LearnerPrompt.vue'
+import { onMissingCode } from '@/client/device/missing-code'
+import { restartApp } from '@/client/device/reload'
+import { useOffline } from '@/client/stores/offline'
 import ErrorBoundary from './ErrorBoundary.vue'
 
 const { t } = useI18n()
@@ -21,10 +25,13 @@ addEventListener(
 )
 
 /** A browser remembers a failed import, so only a fresh page can try again. */
-function tryAgain() {
-  location.hash = failedPath.value ?? '/'
-  location.reload()
-}
+const tryAgain = () => restartApp(failedPath.value)
+
+// A first visit on plain HTTP loads screen by screen, but the cached copy has every part.
+const offline = useOffline()
+const moveToCachedCopy = () => offline.isCopyFuller && tryAgain()
+whenever(failedPath, moveToCachedCopy)
+onMissingCode(moveToCachedCopy)
 </script>
 
 <template>

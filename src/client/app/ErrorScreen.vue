@@ -2,17 +2,12 @@
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import ScreenHeading from '@/client/components/base/ScreenHeading.vue'
+import { restartApp } from '@/client/device/reload'
 
 /** The last resort, in place of a screen that could not be drawn. It needs no storage or network. */
 defineProps<{ cause: string }>()
 
 const { t } = useI18n()
-const reload = () => location.reload()
-
-function goHome() {
-  location.hash = '/'
-  reload()
-}
 </script>
 
 <template>
@@ -20,8 +15,8 @@ function goHome() {
     <ScreenHeading :title="t('common.crash.title')" />
     <p role="alert">{{ t('common.crash.text') }}</p>
     <div class="row">
-      <AppButton tone="primary" @click="reload">{{ t('common.tryAgain') }}</AppButton>
-      <AppButton @click="goHome">{{ t('common.home') }}</AppButton>
+      <AppButton tone="primary" @click="restartApp()">{{ t('common.tryAgain') }}</AppButton>
+      <AppButton @click="restartApp('/')">{{ t('common.home') }}</AppButton>
     </div>
     <p class="cause soft">{{ t('common.crash.cause', { cause }) }}</p>
   </main>

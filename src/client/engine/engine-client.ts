@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink'
+import { watchWorkerLoad } from '@/client/device/missing-code'
 import type { Engine } from '@/core/search/engine'
 import EngineWorker from './engine-worker?worker'
 
@@ -55,6 +56,7 @@ export class EngineClient {
   private start(): RunningWorker {
     if (this.running) return this.running
     const worker = new EngineWorker()
+    watchWorkerLoad(worker)
     worker.addEventListener('error', (event) => {
       event.preventDefault()
       if (this.running?.worker === worker) this.stop()

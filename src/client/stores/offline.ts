@@ -1,7 +1,8 @@
 import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { isFromDisk } from '@/client/device/app-origin'
+import { restartApp } from '@/client/device/reload'
 
 /** `cached` is plain HTTP, where the browser's ordinary cache is all that there is. */
 type Readiness = 'preparing' | 'ready' | 'cached' | 'file' | 'unavailable'
@@ -9,6 +10,9 @@ type Readiness = 'preparing' | 'ready' | 'cached' | 'file' | 'unavailable'
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>
 }
+
+const IS_ONE_FILE = import.meta.env.MODE === 'file'
+const usesHttpCache = () => IS_ONE_FILE || !isSecureContext
 
 const UPDATE_CHECK_MS = 30 * 60_000
 /** A screen goes on loading its parts after it opens, and the first download would slow them. */
@@ -24,17 +28,21 @@ export const useOffline = defineStore('offline', () => {
   const installPrompt = shallowRef<InstallPrompt>()
   let registration: ServiceWorkerRegistration | undefined
 
+  /** The browser has the whole app as one file, while this page still fetches its parts. */
+  const isCopyFuller = computed(() => !IS_ONE_FILE && readiness.value === 'cached')
+
   async function keepOneFile(): Promise<void> {
     if (isFromDisk()) return void (readiness.value = 'file')
+    if (!IS_ONE_FILE) await promiseTimeout(FIRST_DOWNLOAD_DELAY_MS)
     const { keepPageCached } = await import('@/client/sync/cached-page')
-    keepPageCached((isCached, isOtherBuild) => {
-      readiness.value = isCached ? 'cached' : 'unavailable'
+    keepPageCached((state, isOtherBuild) => {
+      readiness.value = state
       hasUpdate.value = isOtherBuild
     })
   }
 
   async function prepare(): Promise<void> {
-    if (import.meta.env.MODE === 'file') return keepOneFile()
+    if (usesHttpCache()) return keepOneFile().catch(() => void (readiness.value = 'unavailable'))
     addEventListener(
       'beforeinstallprompt',
       (event) => (installPrompt.value = event as InstallPrompt),
@@ -67,9 +75,8 @@ export const useOffline = defineStore('offline', () => {
     addEventListener('online', check)
   }
 
-  async function acceptUpdate(): Promise<void> {
-    if (import.meta.env.MODE === 'file')
-      return import('@/client/sync/cached-page').then(({ openCachedPage }) => openCachedPage())
+  function acceptUpdate(): void {
+    if (usesHttpCache()) return restartApp('/')
     const waiting = registration?.waiting
     if (!waiting) location.reload()
     waiting?.addEventListener('statechange', () => {
@@ -83,5 +90,5 @@ export const useOffline = defineStore('offline', () => {
     installPrompt.value = undefined
   }
 
-  return { readiness, hasUpdate, installPrompt, prepare, acceptUpdate, install }
+  return { readiness, isCopyFuller, hasUpdate, installPrompt, prepare, acceptUpdate, install }
 })

@@ -1,3 +1,4 @@
+import { guardAgainstReloads } from '@/client/device/reload'
 import { BUILD_HEADER } from '@/core/protocol/about'
 import { askOwnServer } from './about'
 
@@ -14,33 +15,48 @@ async function cachedBuild(): Promise<string | null> {
   }
 }
 
+/** Resolves to whether the whole page arrived. */
+async function downloadPage(): Promise<boolean> {
+  try {
+    await (await fetch('./', { cache: 'reload' })).arrayBuffer()
+    return true
+  } catch {
+    return false
+  }
+}
+
+type CopyState = 'preparing' | 'cached' | 'unavailable'
+
 /**
  * Plain HTTP has no service worker, so the one-file app lives in the browser's ordinary cache. This
  * keeps that copy the same as the server's, and says what is there. The open page is left alone.
  */
-export function keepPageCached(report: (isCached: boolean, isOtherBuild: boolean) => void): void {
-  const running = document.querySelector<HTMLMetaElement>('meta[name=damath-build]')?.content
+export function keepPageCached(report: (state: CopyState, isOtherBuild: boolean) => void): void {
+  /** The page of a first visit names no build, and is of the same one as its first copy. */
+  let running = document.querySelector<HTMLMetaElement>('meta[name=damath-build]')?.content
   /** A browser that keeps nothing is not sent the same build over and over. */
   let uncacheableBuild = ''
+  let isServerAway = false
   let isBusy = false
 
   async function reportCachedBuild(): Promise<string | null> {
     const build = await cachedBuild()
-    report(build !== null, build !== null && build !== running)
+    if (build !== null) report('cached', build !== (running ??= build))
     return build
   }
 
   async function refresh(): Promise<void> {
-    const cached = await reportCachedBuild()
+    let cached = await reportCachedBuild()
     // Fetching the page replaces the copy with whatever answers, so the server is identified first.
     const server = await askOwnServer()
-    if (typeof server !== 'object' || [cached, uncacheableBuild].includes(server.build)) return
-    try {
-      await (await fetch('./', { cache: 'reload' })).arrayBuffer()
-      if ((await reportCachedBuild()) !== server.build) uncacheableBuild = server.build
-    } catch {
-      await reportCachedBuild()
+    isServerAway = server === 'silent'
+    if (typeof server === 'object' && ![cached, uncacheableBuild].includes(server.build)) {
+      if (cached === null) report('preparing', false)
+      const hasArrived = await downloadPage()
+      cached = await reportCachedBuild()
+      if (hasArrived && cached !== server.build) uncacheableBuild = server.build
     }
+    if (cached === null) report('unavailable', false)
   }
 
   function check(): void {
@@ -49,17 +65,9 @@ export function keepPageCached(report: (isCached: boolean, isOtherBuild: boolean
     void refresh().finally(() => (isBusy = false))
   }
 
-  // Pulling down reloads, and a reload is the one thing that needs the server.
-  for (const { style } of [document.documentElement, document.body])
-    style.overscrollBehaviorY = 'contain'
+  guardAgainstReloads(() => isServerAway)
   document.addEventListener('visibilitychange', check)
   addEventListener('online', check)
   setInterval(check, CHECK_MS)
   check()
-}
-
-/** Opens the cached copy. Unlike a reload, this does not ask the server. */
-export function openCachedPage(): void {
-  history.replaceState(history.state, '', '#/')
-  location.replace('./')
 }

@@ -72,6 +72,15 @@ describe('damath serve --https', () => {
     expect(await isOneFile({ ...TABLET, 'Sec-Fetch-Dest': 'document' })).toBe(false)
   })
 
+  it('shows a first visitor the small page, which is never kept in place of the one file', async () => {
+    const opening = { ...TABLET, Accept: 'text/html,*/*' }
+    const { headers, body } = await ask('', opening)
+    expect(body).toMatch(/<script type="module"[^>]* src="\.\/assets\//)
+    expect(headers['cache-control']).toBe('no-store')
+    const reloading = await ask('', { ...opening, 'If-None-Match': 'W/"older"' })
+    expect(reloading.headers).toHaveProperty('damath-build')
+  })
+
   it('allows that page its own script alone, and does not send it twice', async () => {
     const { headers, body } = await ask('', TABLET)
     const [, script] = /<script type="module">([^]*?)<\/script>/.exec(body)

@@ -1,3 +1,4 @@
+import { watchWorkerLoad } from '@/client/device/missing-code'
 import { refuse, type Outcome } from '@/core/outcome'
 import type { SpreadsheetTask } from './spreadsheet-worker'
 import SpreadsheetWorker from './spreadsheet-worker?worker'
@@ -18,6 +19,7 @@ export function runSpreadsheetTask<Value, Fault extends string = never>(
 ): Promise<Outcome<Value, Fault | TaskFault>> {
   return new Promise((resolve) => {
     const worker = new SpreadsheetWorker()
+    watchWorkerLoad(worker)
     const timer = setTimeout(() => finish(refuse('tooSlow')), TIMEOUT_MS)
     function stop(): void {
       worker.terminate()
