@@ -11,11 +11,15 @@ export const squareFactors: ConceptSource = (level, random) => {
     const root = level === 1 ? between(3, 12, random) : between(11, 20, random)
     const square = root ** 2
     return conceptOf({
-      ...{ concept: 'root', ...integers(square), text: `√${square} = ${BLANK}`, answer: root },
-      input: typed('whole'),
+      concept: 'root',
+      ...integers(square),
+      text: `√${square} = ${BLANK}`,
+      answer: root,
+      // Half of an odd square needs the point, and a keypad without one would give that away.
+      input: typed('whole', '.'),
       working: [step('timesItself', `${root} × ${root} = ${square}`, `√${square} = ${root}`)],
       slips: [
-        ['rootAsHalf', square % 2 === 0 && square / 2],
+        ['rootAsHalf', String(square / 2)],
         ['squareNotRooted', square],
       ],
     })
@@ -25,7 +29,10 @@ export const squareFactors: ConceptSource = (level, random) => {
   const number = square * rest
   const smaller = wholesFrom(2, root - 1).filter((factor) => root % factor === 0)
   return conceptOf({
-    ...{ concept: 'squareFactor', ...integers(number), details: { number }, answer: square },
+    concept: 'squareFactor',
+    ...integers(number),
+    details: { number },
+    answer: square,
     input: typed('whole'),
     working: [
       step('trySquares', `${number} = ${square} × ${rest}`, `${square} = ${root} × ${root}`),
@@ -44,7 +51,9 @@ export const simplifying: ConceptSource = (level, random) => {
   const taken = `√${radicand} = √${square} × √${rest} = ${root}√${rest}`
   const outside = step('timesOutside', `${coefficient} × ${root}√${rest} = ${answer}`)
   return conceptOf({
-    ...{ concept: 'simplify', text: `${written} = ${BLANK}`, answer },
+    concept: 'simplify',
+    text: `${written} = ${BLANK}`,
+    answer,
     ...integers(coefficient, radicand),
     input: typed('simplestRoot', '√'),
     working: [
@@ -56,6 +65,9 @@ export const simplifying: ConceptSource = (level, random) => {
       ['squareNotRooted', `${coefficient * square}√${rest}`],
       ['notSimplest', root > 2 && root % 2 === 0 && `${2 * coefficient}√${radicand / 4}`],
       ['coefficientAdded', coefficient > 1 && `${coefficient + root}√${rest}`],
+      // A child who halves for a root writes √72 as 18√2, from its square factor, or else as 36.
+      ['rootAsHalf', square % 2 === 0 && `${(coefficient * square) / 2}√${rest}`],
+      ['rootAsHalf', radicand % 2 === 0 && (coefficient * radicand) / 2],
     ],
   })
 }

@@ -176,12 +176,13 @@ describe('a group’s work', () => {
 
 describe('simulated learners with three planted habits', () => {
   const SEEDS = Number(process.env.GROUP_SEEDS ?? 6)
+  const FIRST_SEED = Number(process.env.GROUP_FIRST_SEED ?? 1)
   const slow = { timeout: SEEDS * 5000 }
 
   /** The shares of those with a habit who are in its group, and of the others who are in no such group. */
   function sorted(variant, habits) {
     const placed = Array.from({ length: SEEDS }, (_, seed) =>
-      groupsOf(simulatedClass(variant, habits, seed + 1)).flatMap(({ id, members }) =>
+      groupsOf(simulatedClass(variant, habits, FIRST_SEED + seed)).flatMap(({ id, members }) =>
         members.map(({ student }) => [student.habit, mistakeOfGroup(id) ?? null]),
       ),
     ).flat()
@@ -192,27 +193,16 @@ describe('simulated learners with three planted habits', () => {
     const shares = { withHabit: shareOf(habits), without: shareOf([null]) }
     const each = Object.fromEntries(habits.map((habit) => [habit, shareOf([habit])]))
     if (process.env.GROUP_SEEDS) console.log(variant, JSON.stringify({ ...shares, ...each }))
-    return { ...shares, each }
+    return shares
   }
 
   it.each([
     ['integer', ['signRule', 'operandsSwapped', 'leftToRight']],
     ['fraction', ['denominatorsAdded', 'divisorNotInverted', 'addedToBothParts']],
+    ['radical', ['radicandsAdded', 'rootsUnsimplified', 'rootAsHalf']],
   ])('land in the right groups nine times in ten: %s', slow, (variant, habits) => {
     const { withHabit, without } = sorted(variant, habits)
     expect(withHabit).toBeGreaterThanOrEqual(0.9)
     expect(without).toBeGreaterThanOrEqual(0.9)
-  })
-
-  // Only the root of an even square can be halved, and a fortnight asks for about one of those.
-  it('are still sorted by two habits when the questions can hardly show the third', slow, () => {
-    const { each, without } = sorted('radical', [
-      'radicandsAdded',
-      'rootsUnsimplified',
-      'rootAsHalf',
-    ])
-    expect(Math.min(each.radicandsAdded, each.rootsUnsimplified, without)).toBeGreaterThanOrEqual(
-      0.9,
-    )
   })
 })
