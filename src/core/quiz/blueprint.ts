@@ -3,9 +3,10 @@ import type { Level } from '../drills/levels/level'
 import { seededRandom, type Random } from '../math/random'
 import type { DamathVariantId } from '../variants/variants'
 import { drawDraft, hasZero, isAllPositive, keyOf, shapeOf } from './drafts'
-import { objectivesOf, variantOfObjective, type ObjectiveId } from './objectives'
+import { variantOfObjective, type ObjectiveId } from './objectives'
 import { TEST_FORMS, TEST_STAGES, testLevelsOf } from './quiz'
 import type { Draft } from './sources'
+import { TESTED_OBJECTIVES } from './tested-objectives'
 
 /** One number of a test, with a question of one shape for each form of the pre-test and the post-test. */
 export interface Slot {
@@ -65,7 +66,7 @@ function slotsOf(
  */
 export function blueprintOf(variant: DamathVariantId, seed: number): Slot[] {
   const [random, taken] = [seededRandom(seed), new Set<string>()]
-  return objectivesOf(variant)
+  return TESTED_OBJECTIVES[variant]
     .flatMap((objective) => slotsOf(objective, testLevelsOf(variant), taken, random))
     .sort((one, other) => one.level - other.level)
 }

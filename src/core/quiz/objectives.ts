@@ -1,30 +1,71 @@
 import { partsOf, type Skill, type Topic } from '../sums/skill'
 import type { DamathVariantId } from '../variants/variants'
 
-/** Each unit's objectives in teaching order. Stored answers name them, and tests are built from them. */
-// prettier-ignore
-const UNITS = {
-  counting: ['addTo10', 'addTo20', 'takeAway', 'tensAndOnes', 'groups', 'share'],
-  whole: ['regroup', 'zero', 'tables', 'products', 'divide', 'remainders'],
-  fraction: ['equal', 'like', 'unlike', 'tenths', 'multiply', 'divide'],
-  integer: ['absolute', 'order', 'add', 'subtract', 'multiply', 'divide', 'operations', 'game'],
-  rational: ['line', 'add', 'subtract', 'multiply', 'divide', 'mixed'],
-  radical: ['squares', 'simplify', 'like', 'multiply', 'divide'],
-  polynomial: ['coordinates', 'substitute', 'exponents', 'signs', 'operate'],
-} as const satisfies Record<DamathVariantId, readonly string[]>
+/**
+ * Every lesson's objective, in the order in which it is taught, with the lesson's symbol and the
+ * nearest topic of the drills. Stored facts name these ids, so none may change.
+ */
+export const OBJECTIVES = [
+  { id: 'counting.addTo10', symbol: '+', topic: 'add' },
+  { id: 'counting.addTo20', symbol: '20', topic: 'add' },
+  { id: 'counting.takeAway', symbol: '−', topic: 'subtract' },
+  { id: 'counting.tensAndOnes', symbol: '10', topic: 'add' },
+  { id: 'counting.groups', symbol: '×', topic: 'multiply' },
+  { id: 'counting.share', symbol: '÷', topic: 'divide' },
+
+  { id: 'whole.regroup', symbol: '±', topic: 'add' },
+  { id: 'whole.zero', symbol: '0', topic: 'multiply' },
+  { id: 'whole.tables', symbol: '×', topic: 'multiply' },
+  { id: 'whole.products', symbol: '××', topic: 'multiply' },
+  { id: 'whole.divide', symbol: '÷', topic: 'divide' },
+  { id: 'whole.remainders', symbol: 'R', topic: 'divide' },
+
+  { id: 'fraction.equal', symbol: '=', topic: 'add' },
+  { id: 'fraction.like', symbol: '+', topic: 'add' },
+  { id: 'fraction.unlike', symbol: '±', topic: 'subtract' },
+  { id: 'fraction.tenths', symbol: '0.1', topic: 'add' },
+  { id: 'fraction.multiply', symbol: '×', topic: 'multiply' },
+  { id: 'fraction.divide', symbol: '÷', topic: 'divide' },
+
+  { id: 'integer.absolute', symbol: '±', topic: 'subtract' },
+  { id: 'integer.order', symbol: '<', topic: 'subtract' },
+  { id: 'integer.add', symbol: '+', topic: 'add' },
+  { id: 'integer.subtract', symbol: '−', topic: 'subtract' },
+  { id: 'integer.multiply', symbol: '×', topic: 'multiply' },
+  { id: 'integer.divide', symbol: '÷', topic: 'divide' },
+  { id: 'integer.operations', symbol: '( )', topic: 'chains' },
+  { id: 'integer.game', symbol: '★', topic: 'tally' },
+
+  { id: 'rational.line', symbol: '<', topic: 'subtract' },
+  { id: 'rational.add', symbol: '+', topic: 'add' },
+  { id: 'rational.subtract', symbol: '−', topic: 'subtract' },
+  { id: 'rational.multiply', symbol: '×', topic: 'multiply' },
+  { id: 'rational.divide', symbol: '÷', topic: 'divide' },
+  { id: 'rational.mixed', symbol: '±', topic: 'chains' },
+
+  { id: 'radical.squares', symbol: 'n²', topic: 'multiply' },
+  { id: 'radical.simplify', symbol: '√', topic: 'add' },
+  { id: 'radical.like', symbol: '+', topic: 'add' },
+  { id: 'radical.multiply', symbol: '×', topic: 'multiply' },
+  { id: 'radical.divide', symbol: '÷', topic: 'divide' },
+
+  { id: 'polynomial.coordinates', symbol: 'x,y', topic: 'add' },
+  { id: 'polynomial.substitute', symbol: 'x', topic: 'add' },
+  { id: 'polynomial.exponents', symbol: 'x²', topic: 'multiply' },
+  { id: 'polynomial.signs', symbol: '−x', topic: 'subtract' },
+  { id: 'polynomial.operate', symbol: '±', topic: 'add' },
+] as const satisfies readonly { id: `${DamathVariantId}.${string}`; symbol: string; topic: Topic }[]
 
 /** What one lesson teaches, such as `integer.order`. The lesson has the same id. */
-export type ObjectiveId = {
-  [Variant in DamathVariantId]: `${Variant}.${(typeof UNITS)[Variant][number]}`
-}[DamathVariantId]
+export type ObjectiveId = (typeof OBJECTIVES)[number]['id']
 
-export const objectivesOf = (variant: DamathVariantId): ObjectiveId[] =>
-  UNITS[variant].map((name) => `${variant}.${name}` as ObjectiveId)
-
-export const OBJECTIVE_IDS = (Object.keys(UNITS) as DamathVariantId[]).flatMap(objectivesOf)
+export const OBJECTIVE_IDS: readonly ObjectiveId[] = OBJECTIVES.map(({ id }) => id)
 
 export const variantOfObjective = (objective: ObjectiveId): DamathVariantId =>
   objective.split('.')[0] as DamathVariantId
+
+export const objectivesOf = (variant: DamathVariantId): ObjectiveId[] =>
+  OBJECTIVE_IDS.filter((id) => variantOfObjective(id) === variant)
 
 type Lessons = Partial<Record<Topic, ObjectiveId>>
 

@@ -4,7 +4,8 @@ import { parseSetCode } from '../drills/set-code'
 import { filledText } from '../schema'
 import { DAMATH_VARIANTS, type DamathVariantId } from '../variants/variants'
 import { ITEM_MISTAKES } from './mistakes'
-import { OBJECTIVE_IDS, objectivesOf } from './objectives'
+import { OBJECTIVE_IDS } from './objectives'
+import { TESTED_OBJECTIVES } from './tested-objectives'
 
 export const MOST_ITEMS = 40
 export const CHECK_LENGTH = 5
@@ -65,7 +66,7 @@ export const testLevelsOf = (variant: DamathVariantId): readonly Level[] =>
 export function lengthOf(quiz: Quiz): number {
   if (quiz.kind === 'check') return CHECK_LENGTH
   if (quiz.kind !== 'test') return quiz.count
-  return objectivesOf(quiz.variant).length * testLevelsOf(quiz.variant).length
+  return TESTED_OBJECTIVES[quiz.variant].length * testLevelsOf(quiz.variant).length
 }
 
 /** Equal for equal quizzes, whatever the order of their fields. The ids of stored answers count on it. */

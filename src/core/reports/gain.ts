@@ -1,7 +1,8 @@
 import type { AssigneeResult, AssignmentResults } from '../assignments/results'
 import type { Student } from '../classroom/register'
 import { grouped } from '../grouped'
-import { objectivesOf, type ObjectiveId } from '../quiz/objectives'
+import type { ObjectiveId } from '../quiz/objectives'
+import { TESTED_OBJECTIVES } from '../quiz/tested-objectives'
 import type { QuizOf } from '../quiz/quiz'
 import type { DamathVariantId } from '../variants/variants'
 import { objectivesOfItems } from './item-objectives'
@@ -73,7 +74,7 @@ function skillGainsOf(
   if (takers.length === 0) return []
   // Every form of both tests has the same objective at each number.
   const asked = objectivesOfItems({ kind: 'test', variant, seed, stage: 'pre', form: 0 })
-  return objectivesOf(variant).map((objective) => {
+  return TESTED_OBJECTIVES[variant].map((objective) => {
     const indexes = asked.flatMap((one, index) => (one === objective ? index : []))
     const right = (stage: Stage) =>
       sumOf(takers.map((one) => indexes.filter((index) => one[stage].items[index]?.right).length))

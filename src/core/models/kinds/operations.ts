@@ -79,10 +79,10 @@ function inUsualOrder(tokens: readonly Token[]): number[] {
 function operate(tokens: readonly Token[], at: number) {
   const [a, operator, b] = tokens.slice(at - 1, at + 2) as [number, Operator, number]
   const value = OPERATIONS[operator].of(a, b)
-  const spliced = [...tokens.slice(0, at - 1), value, ...tokens.slice(at + 2)]
-  const rest = withoutSpareBrackets(spliced)
+  const withResult = [...tokens.slice(0, at - 1), value, ...tokens.slice(at + 2)]
+  const rest = withoutSpareBrackets(withResult)
   const working = equation(writeOperation(a, operator, b), value)
-  return { rest, value, working, resultAt: at - 1 - (spliced.length - rest.length) / 2 }
+  return { rest, value, working, resultAt: at - 1 - (withResult.length - rest.length) / 2 }
 }
 
 function staysWhole(tokens: readonly Token[]): boolean {

@@ -7,6 +7,7 @@ import { exampleOf, itemsOf, mistakesOfObjective, objectivesWith } from '@/core/
 import { judgeItem, mistakeOf, wrongAnswersOf } from '@/core/quiz/judge'
 import { CONCEPT_MISTAKES } from '@/core/quiz/mistakes'
 import { OBJECTIVE_IDS, objectivesOf } from '@/core/quiz/objectives'
+import { TESTED_OBJECTIVES } from '@/core/quiz/tested-objectives'
 import { lengthOf, MOST_ITEMS, TEST_FORMS, TEST_STAGES } from '@/core/quiz/quiz'
 import { DAMATH_VARIANTS } from '@/core/variants/variants'
 import { isTrue, valueOfText } from '../../../support/item-maths'
@@ -107,6 +108,16 @@ it('gives simplified answers in their simplest form', () => {
     expect(greatestCommonFactor(...answer.split('/').map(Number))).toBe(1)
 })
 
+it('names a halved root in an odd square and in simplifying, where it can be typed', () => {
+  const items = [...practice('radical.squares'), ...practice('radical.simplify', { level: 1 })]
+  const asked = (text) => items.find((item) => item.text === `${text} = ${BLANK}`)
+  const named = (text, given) => mistakeOf(judgeItem(asked(text), given))
+  expect([named('√49', '24.5'), named('√72', '18√2'), named('√72', '36')]).toEqual(
+    Array(3).fill('rootAsHalf'),
+  )
+  expect(inputOf(asked('√49')).keys).toContain('.')
+})
+
 it('aims practice at a mistake', () => {
   const items = practice('integer.absolute', { count: 10, mistake: 'signKept' })
   const shows = (item) => wrongAnswersOf(item).some(({ mistake }) => mistake === 'signKept')
@@ -144,7 +155,7 @@ describe.each(DAMATH_VARIANTS)('a test in %s', (variant) => {
       const [first, ...others] = papersOf(seed)
       expect(first).toHaveLength(lengthOf({ kind: 'test', variant }))
       expect(new Set(first.map(({ objective }) => objective))).toEqual(
-        new Set(objectivesOf(variant)),
+        new Set(TESTED_OBJECTIVES[variant]),
       )
       for (const paper of others) expect(paper.map(planOf)).toEqual(first.map(planOf))
       const all = [first, ...others].flat()
