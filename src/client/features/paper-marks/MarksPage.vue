@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardPaste, Undo2 } from '@lucide/vue'
+import { ClipboardPaste, Presentation, Undo2 } from '@lucide/vue'
 import { computed, onMounted, reactive, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
@@ -16,6 +16,7 @@ import MarksBar from './MarksBar.vue'
 import PaperDialog from './PaperDialog.vue'
 import { usePapers } from './papers'
 import PasteDialog from './PasteDialog.vue'
+import SameFormDialog from './SameFormDialog.vue'
 
 const { results } = defineProps<{ schoolClass: SchoolClass; results: AssignmentResults }>()
 
@@ -25,6 +26,7 @@ const { fault, busy, paperFor, enter, retry, undo, lastStep } = usePapers(() => 
 const body = useTemplateRef('body')
 const paste = ref<{ text: string; start: number }>()
 const openPlace = ref<number>()
+const isChoosingForm = ref(false)
 const refusedIds = reactive(new Set<string>())
 
 const assignment = computed(() => results.assignment)
@@ -64,6 +66,13 @@ onMounted(() => {
     :back="assignmentPath(assignment)"
   >
     <template #actions>
+      <PageAction
+        v-if="assignment.work.kind === 'test'"
+        :icon="Presentation"
+        @click="isChoosingForm = true"
+      >
+        {{ t('marks.sameForm.title') }}
+      </PageAction>
       <PageAction :icon="ClipboardPaste" @click="paste = { text: '', start: 0 }">
         {{ t('marks.paste.title') }}
       </PageAction>
@@ -125,6 +134,13 @@ onMounted(() => {
       :paper-for
       @enter="enter"
       @close="paste = undefined"
+    />
+    <SameFormDialog
+      v-else-if="isChoosingForm"
+      :results
+      :paper-for
+      @enter="enter"
+      @close="isChoosingForm = false"
     />
     <PaperDialog
       v-else-if="opened && openPlace !== undefined"

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoute } from 'vue-router'
 import ProjectorBar from '@/client/components/projector/ProjectorBar.vue'
+import ProjectorFrame from '@/client/components/projector/ProjectorFrame.vue'
 import { useSlideNumber } from '@/client/components/projector/slide-number'
-import { useFullscreenView } from '@/client/device/screen'
 import { useAssignmentWords } from '@/client/i18n/assignment-words'
 import { itemsOf } from '@/core/quiz/items'
 import {
@@ -16,6 +15,7 @@ import {
   writeHands,
 } from '@/core/quiz/projected-quiz'
 import { formLetterOf, type Quiz } from '@/core/quiz/quiz'
+import FormSwitch from './FormSwitch.vue'
 import HandsCount from './HandsCount.vue'
 import ItemSlide from './ItemSlide.vue'
 import QuizSummary from './QuizSummary.vue'
@@ -25,9 +25,7 @@ const { quiz } = defineProps<{ quiz: Quiz }>()
 
 const { t } = useI18n()
 const { query } = useRoute()
-const { height } = useWindowSize()
 const words = useAssignmentWords()
-useFullscreenView(() => true)
 
 const items = itemsOf(quiz)
 const answers = query.answers === 'end' ? 'end' : 'each'
@@ -58,43 +56,36 @@ const note = computed(() => {
 </script>
 
 <template>
-  <main v-if="slide" class="projector" :style="{ height: `${height}px` }">
-    <ProjectorBar v-model="number" :title :count="slides.length" exit="/teacher" />
+  <ProjectorFrame v-if="slide">
+    <template #bar>
+      <ProjectorBar v-model="number" :title :count="slides.length" exit="/teacher">
+        <FormSwitch v-if="quiz.kind === 'test'" :form="quiz.form" />
+      </ProjectorBar>
+    </template>
     <ItemSlide
       v-if="'index' in slide"
-      class="slide"
       :items
       :index="slide.index"
       :is-revealed="slide.kind !== 'question'"
     />
-    <h2 v-else-if="slide.kind === 'pause'" class="slide pause">{{ t('slates.pause') }}</h2>
-    <QuizSummary v-else class="slide" :items :hands :present :to-go-over />
-    <div class="note">
-      <HandsCount
-        v-if="slide.kind === 'answer'"
-        :key="slide.index"
-        v-model="hands[slide.index]"
-        v-model:present="present"
-        @done="number++"
-      />
-      <p v-else role="status">{{ note }}</p>
-    </div>
-  </main>
+    <h2 v-else-if="slide.kind === 'pause'" class="pause">{{ t('slates.pause') }}</h2>
+    <QuizSummary v-else :items :hands :present :to-go-over />
+    <template #note>
+      <div class="note">
+        <HandsCount
+          v-if="slide.kind === 'answer'"
+          :key="slide.index"
+          v-model="hands[slide.index]"
+          v-model:present="present"
+          @done="number++"
+        />
+        <p v-else role="status">{{ note }}</p>
+      </div>
+    </template></ProjectorFrame
+  >
 </template>
 
 <style scoped>
-.projector {
-  display: flex;
-  flex-direction: column;
-  font-size: max(1rem, min(4.8vh, 3.2vw));
-}
-
-.slide {
-  flex: 1;
-  min-height: 0;
-  margin: 0.4em 0.8em;
-}
-
 .pause {
   display: grid;
   place-items: center;

@@ -5,6 +5,7 @@ import { useItemWords } from '@/client/components/quiz/item-words'
 import ItemText from '@/client/components/quiz/ItemText.vue'
 import type { Item } from '@/core/quiz/item'
 import { wrongAnswersOf } from '@/core/quiz/judge'
+import PaperTable from './PaperTable.vue'
 
 const MOST_WRONG_ANSWERS = 2
 
@@ -16,47 +17,29 @@ const words = useItemWords()
 </script>
 
 <template>
-  <table>
-    <thead>
-      <tr>
-        <th colspan="2">{{ t('lessons.plan.question') }}</th>
-        <th>{{ t('lessons.plan.right') }}</th>
-        <th>{{ t('lessons.sheet.ifWrong') }}</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="(item, index) in items" :key="index">
-        <td class="number">{{ index + 1 }}.</td>
-        <td class="question"><ItemText :item brief /></td>
-        <td class="answer"><MathText :text="words.answer(item)" /></td>
-        <td class="wrong">
-          <p
-            v-for="{ mistake, given } in wrongAnswersOf(item).slice(0, MOST_WRONG_ANSWERS)"
-            :key="given"
-          >
-            <b><MathText :text="given" /></b>: {{ words.mistakeName(mistake) }}
-          </p>
-        </td>
-      </tr>
-    </tbody>
-  </table>
+  <PaperTable>
+    <template #headings>
+      <th colspan="2">{{ t('lessons.plan.question') }}</th>
+      <th>{{ t('lessons.plan.right') }}</th>
+      <th>{{ t('lessons.sheet.ifWrong') }}</th>
+    </template>
+    <tr v-for="(item, index) in items" :key="index">
+      <td class="number">{{ index + 1 }}.</td>
+      <td class="question"><ItemText :item brief /></td>
+      <td class="answer"><MathText :text="words.answer(item)" /></td>
+      <td class="wrong">
+        <p
+          v-for="{ mistake, given } in wrongAnswersOf(item).slice(0, MOST_WRONG_ANSWERS)"
+          :key="given"
+        >
+          <b><MathText :text="given" /></b>: {{ words.mistakeName(mistake) }}
+        </p>
+      </td>
+    </tr>
+  </PaperTable>
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-}
-
-th {
-  font-size: 8pt;
-  text-align: left;
-}
-
-td {
-  padding: 1mm 2mm 1mm 0;
-  border-top: 0.2mm solid var(--line);
-}
-
 .number {
   width: 6mm;
 }

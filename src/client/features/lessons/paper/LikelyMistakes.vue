@@ -7,6 +7,7 @@ import { likelyMistakesOf } from '@/core/curriculum/teaching-notes'
 import type { LessonId } from '@/core/curriculum/units'
 import type { Item } from '@/core/quiz/item'
 import PaperSection from './PaperSection.vue'
+import PaperTable from './PaperTable.vue'
 
 const { lessonId } = defineProps<{ lessonId: LessonId }>()
 
@@ -18,45 +19,27 @@ const mistakes = likelyMistakesOf(lessonId)
 
 <template>
   <PaperSection :title="t('lessons.plan.mistakes')">
-    <table>
-      <thead>
-        <tr>
-          <th v-for="name in ['question', 'wrong', 'right', 'remedy']" :key="name">
-            {{ t(`lessons.plan.${name}`) }}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ mistake, item, given } in mistakes" :key="mistake">
-          <td class="question">
-            <ItemText :item :brief="!needsFigure(item)" :class="{ drawn: needsFigure(item) }" />
-          </td>
-          <td class="answer"><MathText :text="given" /></td>
-          <td class="answer"><MathText :text="words.answer(item)" /></td>
-          <td>
-            <b>{{ words.mistakeName(mistake) }}.</b> <MathText :text="words.advice(mistake)" />
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <PaperTable>
+      <template #headings>
+        <th v-for="name in ['question', 'wrong', 'right', 'remedy']" :key="name">
+          {{ t(`lessons.plan.${name}`) }}
+        </th>
+      </template>
+      <tr v-for="{ mistake, item, given } in mistakes" :key="mistake">
+        <td class="question">
+          <ItemText :item :brief="!needsFigure(item)" :class="{ drawn: needsFigure(item) }" />
+        </td>
+        <td class="answer"><MathText :text="given" /></td>
+        <td class="answer"><MathText :text="words.answer(item)" /></td>
+        <td>
+          <b>{{ words.mistakeName(mistake) }}.</b> <MathText :text="words.advice(mistake)" />
+        </td>
+      </tr>
+    </PaperTable>
   </PaperSection>
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-}
-
-th {
-  font-size: 8pt;
-  text-align: left;
-}
-
-td {
-  padding: 1mm 2mm 1mm 0;
-  border-top: 0.2mm solid var(--line);
-}
-
 b {
   font-weight: 600;
 }

@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoute } from 'vue-router'
 import { useShortcuts } from '@/client/components/base/shortcuts'
 import SaveNotice from '@/client/components/forms/SaveNotice.vue'
 import { useSaving } from '@/client/components/forms/saving'
+import ProjectorFrame from '@/client/components/projector/ProjectorFrame.vue'
 import { useSlideNumber } from '@/client/components/projector/slide-number'
 import { classPath } from '@/client/components/teacher/class-paths'
 import { markLessonTaught } from '@/client/db/taught-lessons'
-import { useFullscreenView } from '@/client/device/screen'
 import { parseSeed } from '@/core/curriculum/class-lesson'
 import { slidesOf } from '@/core/curriculum/slides'
 import type { Lesson } from '@/core/curriculum/units'
@@ -23,9 +22,7 @@ const { lesson } = defineProps<{ lesson: Lesson }>()
 
 const { t } = useI18n()
 const route = useRoute()
-const { height } = useWindowSize()
 const { fault, save } = useSaving()
-useFullscreenView(() => true)
 
 const seed = computed(() => parseSeed(route.query.seed))
 const slides = computed(() => slidesOf(lesson, seed.value))
@@ -53,30 +50,21 @@ watch(isTaught, (taught) => {
 </script>
 
 <template>
-  <main v-if="slide" class="projector" :style="{ height: `${height}px` }">
-    <SlideBar v-model:number="number" v-model:is-moving="isMoving" :lesson :slides :slide :exit />
-    <SaveNotice :fault />
-    <SlideView class="slide" :lesson :slide :is-moving :exit />
-    <p class="note" :class="note.label" role="status">
-      <b>{{ t(`lessons.note.${note.label}`) }}</b>
-      <MathSentence :text="note.text" />
-    </p>
-  </main>
+  <ProjectorFrame v-if="slide">
+    <template #bar>
+      <SlideBar v-model:number="number" v-model:is-moving="isMoving" :lesson :slides :slide :exit />
+      <SaveNotice :fault />
+    </template>
+    <SlideView :lesson :slide :is-moving :exit />
+    <template #note>
+      <p class="note" :class="note.label" role="status">
+        <b>{{ t(`lessons.note.${note.label}`) }}</b>
+        <MathSentence :text="note.text" />
+      </p> </template
+  ></ProjectorFrame>
 </template>
 
 <style scoped>
-.projector {
-  display: flex;
-  flex-direction: column;
-  font-size: max(1rem, min(4.8vh, 3.2vw));
-}
-
-.slide {
-  flex: 1;
-  min-height: 0;
-  padding: 0.3em 0.8em;
-}
-
 /* It keeps the height of two lines, so that the slide above it stays still. */
 .note {
   display: flex;
