@@ -52,11 +52,9 @@ async function change(changes: AssignmentChanges) {
 }
 
 async function take(taken: NextStep) {
-  const mayStillBeTaken = awaited.value > 0 && assignment.value.status === 'open'
   if (taken === 'print') await router.push(printPathOf(assignment.value))
   else if (taken === 'mark') await router.push(assignmentPath(assignment.value, 'marks'))
   else if (taken === 'close') await change({ status: 'closed' })
-  else if (taken === 'release' && !mayStillBeTaken) await change({ released: true })
   else dialog.value = taken
 }
 </script>
@@ -103,7 +101,10 @@ async function take(taken: NextStep) {
       @confirm="change({ released: true })"
       @close="dialog = undefined"
     >
-      {{ t('assignments.releaseEarly', awaited) }}
+      {{ t('assignments.releaseReach') }}
+      <strong v-if="awaited > 0 && assignment.status === 'open'">
+        {{ t('assignments.releaseEarly', awaited) }}
+      </strong>
     </ConfirmDialog>
     <TransferDialog
       v-else-if="dialog"
