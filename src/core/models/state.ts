@@ -33,8 +33,8 @@ export function touch(id: string, label: Phrase, next: Move['next']): Move {
   return { id, isButton: false, label, next }
 }
 
-export function button(label: Phrase, next: Move['next']): Move {
-  return { id: label.key, isButton: true, label, next }
+export function button(label: Phrase, next: Move['next'], id = label.key): Move {
+  return { id, isButton: true, label, next }
 }
 
 /** An unfinished state. Its hint is the first move, unless another is named. */

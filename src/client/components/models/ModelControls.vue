@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, ArrowRight, Lightbulb, Minus, Plus, RotateCcw, Undo2 } from '@lucide/vue'
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Lightbulb, Minus, Plus, RotateCcw, Undo2 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Move } from '@/core/models/state'
@@ -18,6 +18,10 @@ defineEmits<{ move: [move: Move]; undo: []; restart: []; hint: [] }>()
 const STEP_ICONS: Partial<Record<string, Component>> = {
   goLeft: ArrowLeft,
   goRight: ArrowRight,
+  stepLeft: ArrowLeft,
+  stepRight: ArrowRight,
+  stepUp: ArrowUp,
+  stepDown: ArrowDown,
   less: Minus,
   more: Plus,
 }
@@ -49,7 +53,7 @@ const { actionOf } = useModelWords()
     >
       {{ t('models.restart') }}
     </AppButton>
-    <div class="moves">
+    <div class="moves" :class="{ many: buttons.length > 2 }">
       <AppButton
         v-for="move in buttons"
         :key="move.id"
@@ -94,6 +98,17 @@ const { actionOf } = useModelWords()
 .moves .move {
   min-width: 4.5em;
   padding-inline: 0.6em;
+}
+
+.many {
+  flex-wrap: nowrap;
+  gap: var(--space-1);
+}
+
+.many .move {
+  flex: 0 1 4.5em;
+  min-width: var(--touch);
+  padding-inline: 0;
 }
 
 .hinted {

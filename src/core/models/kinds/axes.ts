@@ -9,6 +9,9 @@ const LARGEST_COEFFICIENT = 99
 
 type Axis = 'x' | 'y'
 
+// On a phone a square is narrower than a finger, so every model here can also be worked by buttons.
+const STEPS = { stepLeft: [-1, 0], stepRight: [1, 0], stepUp: [0, 1], stepDown: [0, -1] } as const
+
 const isOnBoard = (x: number, y: number) => isWithin(x, 0, SIDE - 1) && isWithin(y, 0, SIDE - 1)
 const writePoint = (x: number, y: number) => `(${x}, ${y})`
 
@@ -29,8 +32,12 @@ export function coordinates({ x, y }: TaskOf<'coordinates'>): ModelState | null 
       const label = say('goTo', { value: writePoint(toX, toY) })
       return touch(`square:${toX}:${toY}`, label, () => stateAt(toX, toY))
     })
+    const steps = Object.entries(STEPS).map(([key, [right, higher]]) => {
+      const [toX, toY] = [across + right, up + higher]
+      return button(say(key), () => (isOnBoard(toX, toY) ? stateAt(toX, toY) : stateAt(across, up)))
+    })
     const caption = say(across === x ? 'goUp' : 'goAcross', { x, y })
-    return open({ maths, caption, picture }, moves, `square:${x}:${across === x ? y : 0}`)
+    return open({ maths, caption, picture }, [...steps, ...moves], `square:${x}:${across === x ? y : 0}`)
   }
   return stateAt(0, 0)
 }
@@ -63,6 +70,13 @@ function termOf(placed: PlacedTerm) {
   }
 }
 
+/** Three readings of an axis: the right one, the other axis's, and one that is a square out. */
+function readingsOf({ x, y }: PlacedTerm, axis: Axis): number[] {
+  const right = axis === 'x' ? x : y
+  const near = [1, -1, 2, -2].map((away) => right + away).filter((one) => isOnBoard(one, 0))
+  return [...new Set([x, y, ...near])].slice(0, 3).sort((one, other) => one - other)
+}
+
 export function substitute(task: TaskOf<'substitute'>): ModelState | null {
   const term = termOf(task)
   if (!term) return null
@@ -72,13 +86,18 @@ export function substitute(task: TaskOf<'substitute'>): ModelState | null {
     const maths = equation(term.label, known.length > 0 ? now : '?')
     const axis = term.axes.find((each) => !known.includes(each))
     if (axis) {
-      const moves = range(SIDE).map((value) =>
-        touch(`${axis}:${value}`, say('letterIs', { axis, value }), () =>
-          value === task[axis]
-            ? stateOf([...known, axis])
-            : { ...stateOf(known), caption: say(axis === 'x' ? 'lookDown' : 'lookLeft') },
+      const read = (value: number) => () =>
+        value === task[axis]
+          ? stateOf([...known, axis])
+          : { ...stateOf(known), caption: say(axis === 'x' ? 'lookDown' : 'lookLeft') }
+      const moves = [
+        ...range(SIDE).map((value) =>
+          touch(`${axis}:${value}`, say('letterIs', { axis, value }), read(value)),
         ),
-      )
+        ...readingsOf(task, axis).map((value) =>
+          button(say('number', { value }), read(value), `read:${axis}:${value}`),
+        ),
+      ]
       const caption = say(axis === 'x' ? 'readX' : 'readY')
       return open({ maths, caption, picture }, moves, `${axis}:${task[axis]}`)
     }
@@ -114,11 +133,14 @@ export function terms(task: TaskOf<'terms'>): ModelState | null {
     const picture: AxesPicture = { view: 'axes', chips }
     const moves = named
       .filter(([name]) => !known.includes(name))
-      .map(([name, term]) =>
-        touch(`chip${name}`, say('operation', { value: term.label }), () =>
-          stateOf([...known, name], equation(name, term.filled(term.axes), term.value)),
-        ),
-      )
+      .flatMap(([name, term]) => {
+        const next = () =>
+          stateOf([...known, name], equation(name, term.filled(term.axes), term.value))
+        return [
+          touch(`chip${name}`, say('operation', { value: term.label }), next),
+          button(say('chipValue', { name }), next, `value${name}`),
+        ]
+      })
     if (moves.length > 0) return open({ maths, caption: say('tapChips'), picture }, moves)
     const last = equation(question, writeOperation(a.value, operator, b.value), answer)
     const finish = () => solved({ maths: last, caption: say('valuesFirst'), picture })

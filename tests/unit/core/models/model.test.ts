@@ -128,6 +128,21 @@ it('finds a square by going across and then up, from wherever the chip is', () =
   }
 })
 
+it('can be worked on the board’s axes by buttons alone, as its squares are small on a phone', () => {
+  const press = (state, id) => state.moves.find((move) => move.isButton && move.id === id).next()
+  const after = (task, ...ids) => ids.reduce(press, startOf(task))
+  const steps = ['stepLeft', 'stepUp', 'stepRight', 'stepRight']
+  expect(after({ kind: 'coordinates', x: 2, y: 1 }, ...steps).maths).toBe('(2, 1): x = 2, y = 1')
+  for (const task of tasksOf('substitute', 30)) {
+    const start = startOf(task)
+    const outcomes = start.moves.filter(({ isButton }) => isButton).map(({ next }) => next().maths)
+    expect(outcomes).toHaveLength(3)
+    expect(outcomes.filter((maths) => maths !== start.maths)).toEqual([start.hint.next().maths])
+  }
+  const [terms] = tasksOf('terms', 1)
+  expect(after(terms, 'valueB', 'valueA', 'workOut').hint).toBeNull()
+})
+
 it.each([
   ['2 + 3 × 4', '2 + 3', 'timesFirst'],
   ['8 − 3 + 2', '3 + 2', 'leftFirst'],
