@@ -15,16 +15,21 @@
 //   is opened once. Its totals are checked against the sample, so a wrong scoreboard fails the run.
 // - Today: the same, from the tap on the class's card to the first frame with its assignments and
 //   groups. The groups must hold all 45 students, and the last assignment's count must be the sample's.
+//   Each group's example and links are drawn after that frame, and the time to those is given too.
 // - Memory: the page's JavaScript heap. A peak is the highest of samples taken as the work runs, and
 //   includes garbage. "Held" is what remains after a collection, with the scoreboard open.
 //
 // Growth is no worse than linear if ten times the data costs at most ten times as much, with a
 // fifth more allowed for noise. The exit code is 1 if a target is missed.
-import { mkdtemp, rm } from 'node:fs/promises'
+//
+// `--today FOLDER` times only Today. It makes the year in that folder once, and uses it again after that.
+import { existsSync } from 'node:fs'
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
 import { chromium } from '@playwright/test'
 import { runnerImport } from 'vite'
 import { launchOptions } from '../../scripts/find-browser.js'
@@ -45,9 +50,9 @@ const { sampleSchool } = await load('tests/support/sample-school.ts')
 const { backupOf } = await load('tests/support/sample-backup.ts')
 
 /** Runs in the page. It times from the next `trigger` event until a frame shows `isDone`. */
-function watchFrames({ trigger, doneWhen }) {
+function watchFrames({ trigger, doneWhen, name = 'watched' }) {
   const isDone = () => document.querySelector(doneWhen) !== null
-  window.watched = new Promise((resolve) => {
+  window[name] = new Promise((resolve) => {
     const begin = ({ timeStamp: startMs }) => {
       const steps = new Set()
       let [lastMs, stallMs] = [startMs, 0]
@@ -126,30 +131,53 @@ async function timedScoreboard({ page, devtools }, url, facts, classId) {
   return { ms, heldMb: await heapMb(devtools) }
 }
 
-async function timedToday({ page }, url, facts, { classId, name }) {
+/** Each class's name, and how many of its students have handed in its last assignment. */
+function expectedTodays(facts) {
+  return facts
+    .filter(({ kind }) => kind === 'class')
+    .map(({ classId, name }) => {
+      const last = facts.findLast((fact) => fact.kind === 'assignment' && fact.classId === classId)
+      const isOfLast = (fact) => fact.assignmentId === last.assignmentId && fact.index === 0
+      return { classId, name, handedIn: facts.filter(isOfLast).length }
+    })
+}
+
+async function timedToday({ page }, url, { classId, name, handedIn }) {
   await page.goto(`${url}#/teacher`)
   await page.reload()
   const link = page.getByRole('link', { name })
   await link.waitFor()
+  const whole = { trigger: 'click', doneWhen: '.group:last-child .actions', name: 'whole' }
+  await page.evaluate(watchFrames, whole)
   const { ms } = await timed(page, { trigger: 'click', doneWhen: '.group' }, () => link.click())
+  await page.locator(whole.doneWhen).waitFor()
+  const { ms: wholeMs } = await page.evaluate(() => window.whole)
 
   const sizes = await page.locator('.group .size > [aria-hidden]').allTextContents()
   const grouped = sizes.reduce((sum, size) => sum + Number(size), 0)
   if (grouped !== STUDENTS) throw new Error(`${classId}: ${grouped} students are in groups`)
-  const last = facts.findLast((fact) => fact.kind === 'assignment' && fact.classId === classId)
-  const answers = facts.filter(
-    (fact) => fact.assignmentId === last.assignmentId && fact.index === 0,
-  )
   const line = await page.locator('.line').last().innerText()
-  if (!line.includes(`${answers.length} of ${STUDENTS}`)) throw new Error(`${classId}: ${line}`)
-  console.log(`  Today of ${classId} in ${Math.round(ms)} ms`)
-  return ms
+  if (!line.includes(`${handedIn} of ${STUDENTS}`)) throw new Error(`${classId}: ${line}`)
+  console.log(
+    `  Today of ${classId} in ${Math.round(ms)} ms, with examples ${Math.round(wholeMs)} ms`,
+  )
+  return { ms, wholeMs }
 }
 
 const medianOf = (sorted) => (sorted[CLASSES / 2 - 1] + sorted[CLASSES / 2]) / 2
 
-async function measure(url, share) {
-  const facts = sampleSchool({
+function costsOfToday(timings) {
+  const sorted = (key) => timings.map((timing) => timing[key]).sort((one, other) => one - other)
+  return {
+    'Today, median (ms)': medianOf(sorted('ms')),
+    'Today, slowest (ms)': sorted('ms').at(-1),
+    'With examples, median (ms)': medianOf(sorted('wholeMs')),
+    'With examples, slowest (ms)': sorted('wholeMs').at(-1),
+  }
+}
+
+const schoolOf = (share) =>
+  sampleSchool({
     classes: CLASSES,
     students: STUDENTS,
     games: Math.ceil((GAMES * share) / CLASSES),
@@ -158,29 +186,45 @@ async function measure(url, share) {
     units: UNITS * share,
     endMs: Date.UTC(2026, 2, 31),
   })
+
+function openProfile(profile) {
+  const options = { ...launchOptions(), locale: 'en-PH', viewport: { width: 1366, height: 768 } }
+  return chromium.launchPersistentContext(profile, options)
+}
+
+async function openTab(context, url) {
+  const page = await context.newPage()
+  await page.goto(`${url}#/teacher`)
+  await page.evaluate(() => navigator.serviceWorker.ready)
+  return { page, devtools: await context.newCDPSession(page) }
+}
+
+const slowDown = ({ devtools }) =>
+  devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
+
+const timedRestore = (tab, file) =>
+  timedJob(tab, 'change', 'Backup restored', () =>
+    tab.page.locator('input[type=file]').setInputFiles(file, { timeout: PATIENCE_MS }),
+  )
+
+async function measure(url, share) {
+  const facts = schoolOf(share)
   const file = backupOf(facts)
   const profile = await mkdtemp(join(tmpdir(), 'damath-bench-'))
-  const options = { ...launchOptions(), locale: 'en-PH', viewport: { width: 1366, height: 768 } }
-  const context = await chromium.launchPersistentContext(profile, options)
+  const context = await openProfile(profile)
   try {
-    const page = await context.newPage()
-    await page.goto(`${url}#/teacher`)
-    await page.evaluate(() => navigator.serviceWorker.ready)
-    const tab = { page, devtools: await context.newCDPSession(page) }
-    await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
+    const tab = await openTab(context, url)
+    await slowDown(tab)
 
-    const restore = await timedJob(tab, 'change', 'Backup restored', () =>
-      page.locator('input[type=file]').setInputFiles(file),
-    )
+    const restore = await timedRestore(tab, file)
     const backup = await timedJob(tab, 'click', 'Did the backup arrive?', () =>
-      page.getByRole('button', { name: 'Back up', exact: true }).click(),
+      tab.page.getByRole('button', { name: 'Back up', exact: true }).click(),
     )
     const [boards, todays] = [[], []]
-    for (const schoolClass of facts.filter(({ kind }) => kind === 'class')) {
-      todays.push(await timedToday(tab, url, facts, schoolClass))
+    for (const schoolClass of expectedTodays(facts)) {
+      todays.push(await timedToday(tab, url, schoolClass))
       boards.push(await timedScoreboard(tab, url, facts, schoolClass.classId))
     }
-    todays.sort((one, other) => one - other)
     const times = boards.map(({ ms }) => ms).sort((one, other) => one - other)
     const count = (wanted) => facts.filter(({ kind }) => kind === wanted).length
     return {
@@ -193,8 +237,7 @@ async function measure(url, share) {
         'Paper results': count('resultTyped'),
       },
       costs: {
-        'Today, median (ms)': medianOf(todays),
-        'Today, slowest (ms)': todays.at(-1),
+        ...costsOfToday(todays),
         'Scoreboard, median (ms)': medianOf(times),
         'Scoreboard, slowest (ms)': times.at(-1),
         'Scoreboard, heap held (MB)': Math.max(...boards.map(({ heldMb }) => heldMb)),
@@ -249,12 +292,45 @@ function report(tenth, year) {
   return Object.values(targets).every(Boolean)
 }
 
-const server = await startServer()
-try {
-  console.log('Measuring a tenth of a year…')
-  const tenth = await measure(server.url, 0.1)
-  console.log('Measuring a year…')
-  process.exitCode = report(tenth, await measure(server.url, 1)) ? 0 : 1
-} finally {
-  await server.stop()
+async function measureAll() {
+  const server = await startServer()
+  try {
+    console.log('Measuring a tenth of a year…')
+    const tenth = await measure(server.url, 0.1)
+    console.log('Measuring a year…')
+    return report(tenth, await measure(server.url, 1))
+  } finally {
+    await server.stop()
+  }
 }
+
+/** A browser keeps its records by address, so the port is noted beside the profile. */
+async function measureToday(folder) {
+  const [profile, note] = [join(folder, 'profile'), join(folder, 'year.json')]
+  const kept = existsSync(note) ? JSON.parse(await readFile(note, 'utf8')) : null
+  const facts = kept ? [] : schoolOf(1)
+  // The service worker would serve the build that it was given last time.
+  await rm(join(profile, 'Default', 'Service Worker'), { recursive: true, force: true })
+  const server = await startServer({ port: kept?.port })
+  const context = await openProfile(profile)
+  try {
+    const tab = await openTab(context, server.url)
+    const classes = kept?.classes ?? expectedTodays(facts)
+    if (!kept) {
+      await timedRestore(tab, backupOf(facts))
+      await writeFile(note, JSON.stringify({ port: new URL(server.url).port, classes }))
+    }
+    await slowDown(tab)
+    const timings = []
+    for (const schoolClass of classes) timings.push(await timedToday(tab, server.url, schoolClass))
+    const costs = costsOfToday(timings)
+    for (const [name, ms] of Object.entries(costs)) console.log(`${name}: ${Math.round(ms)}`)
+    return costs['Today, slowest (ms)'] <= TARGET_MS
+  } finally {
+    await context.close()
+    await server.stop()
+  }
+}
+
+const { today } = parseArgs({ options: { today: { type: 'string' } } }).values
+process.exitCode = (await (today ? measureToday(today) : measureAll())) ? 0 : 1

@@ -8,6 +8,7 @@ import { concatLists, pagedFacts } from './paged-facts'
 
 export const {
   factsOf: factsOfPage,
+  storedPages: storedAnswerPages,
   stored: storedAnswers,
   add: addAnswers,
   keep: keepAnswers,
@@ -20,6 +21,7 @@ export const {
 
 export const {
   factsOf: factsOfQuizPage,
+  storedPages: storedQuizPages,
   stored: storedQuizAnswers,
   add: addQuizAnswers,
   keep: keepQuizAnswers,

@@ -3,8 +3,8 @@ import { ANSWERS_PER_PAGE } from '@/core/facts/answer-page'
 import type { PageKey } from './database'
 
 /** `flat` takes many times as long over a year's answers. */
-export const concatLists = <Fact>(lists: readonly Fact[][]): Fact[] =>
-  ([] as Fact[]).concat(...lists)
+export const concatLists = <Item>(lists: readonly (readonly Item[])[]): Item[] =>
+  ([] as Item[]).concat(...lists)
 
 /** Reads and writes a table whose rows each hold many facts of one learner. */
 export function pagedFacts<Fact extends { readonly id: string }, Page>(
@@ -21,14 +21,16 @@ export function pagedFacts<Fact extends { readonly id: string }, Page>(
 
   const factsOf = (page: Page & PageKey) => unpack(page, page.owner === '' ? null : page.owner)
 
+  const storedPages = (learnerId: string | null) => pagesOf(learnerId).toArray()
+
   /** The facts stored under one id, in the order that they arrived. */
   async function stored(learnerId: string | null): Promise<Fact[]> {
-    return concatLists((await pagesOf(learnerId).toArray()).map(factsOf))
+    return concatLists((await storedPages(learnerId)).map(factsOf))
   }
 
   /** Fills up the learner's last page and adds more. Resolves to the number that were new. */
   async function add(learnerId: string | null, facts: readonly Fact[]): Promise<number> {
-    const pages = await pagesOf(learnerId).toArray()
+    const pages = await storedPages(learnerId)
     const unstored = new Map<string, Fact>()
     for (const fact of facts) if (!unstored.has(fact.id)) unstored.set(fact.id, fact)
     for (const page of pages) for (const id of idsOf(page)) unstored.delete(id)
@@ -55,5 +57,5 @@ export function pagedFacts<Fact extends { readonly id: string }, Page>(
     await add(learnerId, kept)
   }
 
-  return { factsOf, stored, add, keep }
+  return { factsOf, storedPages, stored, add, keep }
 }

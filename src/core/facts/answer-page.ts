@@ -34,13 +34,20 @@ export function packAnswers(facts: readonly AnswerFact[]): AnswerPage {
   }
 }
 
-export function unpackAnswers(page: AnswerPage, learnerId: string | null): AnswerFact[] {
-  return page.ids.map((id, index) => {
+/** `afterMs` leaves out the answers up to that moment, which costs far less than unpacking them. */
+export function unpackAnswers(
+  page: AnswerPage,
+  learnerId: string | null,
+  afterMs = -Infinity,
+): AnswerFact[] {
+  const facts: AnswerFact[] = []
+  page.ids.forEach((id, index) => {
     const [counter, at] = [page.counters[index], page.times[index]]
     const answer = page.distinct[page.picks[index] ?? -1]
     if (counter === undefined || at === undefined || !answer) {
       throw new RangeError('The columns of a page of answers differ in length')
     }
-    return { id, counter, at, kind: 'answer', learnerId, answer }
+    if (at > afterMs) facts.push({ id, counter, at, kind: 'answer', learnerId, answer })
   })
+  return facts
 }

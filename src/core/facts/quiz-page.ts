@@ -40,6 +40,20 @@ export function packQuizAnswers(facts: readonly QuizAnswerFact[]): QuizPage {
   return { runs, tries }
 }
 
+const [AT, RUN] = [2, 3] as const
+
+export const timesOfQuizPage = ({ tries }: QuizPage): number[] => tries.map((packed) => packed[AT])
+
+/** The part of a page that is later than a moment, or is for one of these assignments. */
+export function partOfQuizPage(
+  { runs, tries }: QuizPage,
+  afterMs: number,
+  assignmentIds: readonly string[],
+): QuizPage {
+  const isWanted = runs.map(({ assignmentId = '' }) => assignmentIds.includes(assignmentId))
+  return { runs, tries: tries.filter((packed) => packed[AT] > afterMs || isWanted[packed[RUN]]) }
+}
+
 export function unpackQuizAnswers(page: QuizPage, learnerId: string | null): QuizAnswerFact[] {
   return page.tries.map((packed) => {
     const [

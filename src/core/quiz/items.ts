@@ -6,7 +6,7 @@ import type { DamathVariantId } from '../variants/variants'
 import { blueprintOf } from './blueprint'
 import { drawDraft, hasZero, itemOf, keyOf, shapeOf } from './drafts'
 import type { Item } from './item'
-import { wrongAnswersOf } from './judge'
+import { answerWithMistake, wrongAnswersOf } from './judge'
 import type { ItemMistake } from './mistakes'
 import { objectivesOf, type ObjectiveId } from './objectives'
 import { quizKeyOf, TEST_FORMS, TEST_STAGES, type Quiz, type QuizOf } from './quiz'
@@ -35,8 +35,7 @@ function remembering<Value>() {
   }
 }
 
-const shows = (item: Item, mistake: ItemMistake) =>
-  wrongAnswersOf(item).some((wrong) => wrong.mistake === mistake)
+const shows = (item: Item, mistake: ItemMistake) => answerWithMistake(item, mistake) !== undefined
 
 /** One item at each of these levels, with no repeats, and as many patterns of signs as can be found. */
 function itemsAt(
@@ -119,21 +118,39 @@ export function mistakesOfObjective(objective: ObjectiveId): readonly ItemMistak
 export const objectivesWith = (mistake: ItemMistake, variant: DamathVariantId): ObjectiveId[] =>
   objectivesOf(variant).filter((objective) => mistakesOfObjective(objective).includes(mistake))
 
-/** A question of an objective, as easy as can be, and the answer that this mistake gives to it. */
-export function exampleOf(
-  objective: ObjectiveId,
-  mistake: ItemMistake,
-  seed = 0,
-): { item: Item; given: string } | null {
-  const aimed = LEVELS.map(
-    (level) => () => itemsAt(objective, [level, level, level], seed, mistake),
-  )
-  // A mistake that few questions can show is still sure to be in the sample that found it.
-  for (const draw of [...aimed, () => itemsAt(objective, SAMPLE_LEVELS, 0)]) {
-    for (const item of draw()) {
-      const wrong = wrongAnswersOf(item).find((one) => one.mistake === mistake)
-      if (wrong) return { item, given: wrong.given }
-    }
+export interface MistakeExample {
+  readonly item: Item
+  readonly given: string
+}
+
+/** The first of these questions that can show the mistake, and the answer that it gives. */
+export function exampleAmong(items: readonly Item[], mistake: ItemMistake): MistakeExample | null {
+  for (const item of items) {
+    const given = answerWithMistake(item, mistake)
+    if (given !== undefined) return { item, given }
   }
   return null
 }
+
+/** A short search for an easy example, which can miss a mistake that few questions show. */
+export function quickExampleOf(
+  objective: ObjectiveId,
+  mistake: ItemMistake,
+  seed: number,
+): MistakeExample | null {
+  for (const level of LEVELS) {
+    const aimed = itemsOf({ kind: 'practice', objective, count: 1, seed, level, mistake })
+    const example = exampleAmong(aimed, mistake)
+    if (example) return example
+  }
+  return null
+}
+
+/** An example of any of an objective's mistakes, since a rare one is still in the sample that found it. */
+export const exampleOf = (
+  objective: ObjectiveId,
+  mistake: ItemMistake,
+  seed = 0,
+): MistakeExample | null =>
+  quickExampleOf(objective, mistake, seed) ??
+  exampleAmong(itemsAt(objective, SAMPLE_LEVELS, 0), mistake)

@@ -148,11 +148,18 @@ function jumpSlips(item: JumpItem): WrongAnswer[] {
   return [...slips, ...arithmeticSlipsOf(item)]
 }
 
+const slipsOfItem = (item: Item) => (item.kind === 'jump' ? jumpSlips(item) : item.wrongAnswers)
+
+const pointsToItsMistake = (item: Item, { mistake, given }: WrongAnswer) =>
+  mistakeOf(judgeItem(item, given)) === mistake
+
 /** The wrong answers to this item that each point to one mistake. */
 export function wrongAnswersOf(item: Item): WrongAnswer[] {
-  const slips = item.kind === 'jump' ? jumpSlips(item) : item.wrongAnswers
-  const distinct = new Map(slips.map((slip) => [`${slip.mistake} ${slip.given}`, slip]))
-  return [...distinct.values()].filter(
-    ({ mistake, given }) => mistakeOf(judgeItem(item, given)) === mistake,
-  )
+  const distinct = new Map(slipsOfItem(item).map((slip) => [`${slip.mistake} ${slip.given}`, slip]))
+  return [...distinct.values()].filter((slip) => pointsToItsMistake(item, slip))
 }
+
+/** What one mistake gives, if that answer points to it alone. Judging is slow, so no other is judged. */
+export const answerWithMistake = (item: Item, mistake: ItemMistake): string | undefined =>
+  slipsOfItem(item).find((slip) => slip.mistake === mistake && pointsToItsMistake(item, slip))
+    ?.given

@@ -3,16 +3,19 @@ import type { Lesson, LessonId } from '../curriculum/units'
 import { ROUND_LENGTH } from '../drills/drill'
 import { reteachLinks } from '../drills/drill-link'
 import type { Item } from '../quiz/item'
-import { exampleOf, itemsOf } from '../quiz/items'
-import { wrongAnswersOf } from '../quiz/judge'
-import { isJumpMistake, type ItemMistake } from '../quiz/mistakes'
+import { exampleAmong, exampleOf, itemsOf, quickExampleOf } from '../quiz/items'
+import { isJumpMistake } from '../quiz/mistakes'
+import type { Mistake } from '../sums/mistake'
 import { mistakeOfGroup, type Group } from './groups'
 
 const GAMES_WHEN_READY = 2
+/** A set that is aimed at a mistake shows it at once, if it can at all. */
+const QUESTIONS_SEARCHED = 3
 
 export interface GroupExample {
   readonly item: Item
-  readonly given: string
+  /** Null for a question that only shows what the group will practise. */
+  readonly given: string | null
   /** A student in the group wrote it. Otherwise it is what the group's mistake would give. */
   readonly isWritten: boolean
 }
@@ -29,18 +32,20 @@ function writtenExample({ example }: Group): GroupExample | null {
 }
 
 /** A set of jumps, for a mistake that a game brings out and no lesson's questions do. */
-function setAgainst(mistake: ItemMistake, { members }: Group, seed: number) {
+function setAgainst(mistake: Mistake, { members }: Group, seed: number) {
   const [skill, ...others] = members
     .flatMap(({ tries }) => tries)
     .flatMap((one) => (one.mistake === mistake && one.skill) || [])
-  if (!skill || !isJumpMistake(mistake)) return null
+  if (!skill) return null
   const { code } = reteachLinks([skill, ...others], mistake, seed)
   const work = { kind: 'set', code, count: ROUND_LENGTH } as const
-  const [example] = itemsOf(work).flatMap((item) => {
-    const wrong = wrongAnswersOf(item).find((one) => one.mistake === mistake)
-    return wrong ? { item, given: wrong.given, isWritten: false } : []
-  })
-  return { work, example: example ?? null }
+  return { work, example: exampleAmong(itemsOf({ ...work, count: QUESTIONS_SEARCHED }), mistake) }
+}
+
+/** One question of a lesson, for a group whose wrong answers were not kept. */
+function plainExample(objective: LessonId, seed: number): GroupExample | null {
+  const [item] = itemsOf({ kind: 'practice', objective, count: 1, seed })
+  return item ? { item, given: null, isWritten: false } : null
 }
 
 /** What to teach a group and what to set it. One with no lesson of its own takes the class's. */
@@ -52,12 +57,12 @@ export function workForGroup(group: Group, classLesson: Lesson, seed: number): G
   }
   const work = { kind: 'practice', objective: lessonId, count: ROUND_LENGTH, mistake } as const
   const written = writtenExample(group)
-  const isOfLesson = group.example?.quiz.kind !== 'set'
-  if (!mistake || (written && isOfLesson)) return { lessonId, work, example: written }
+  if (!mistake) return { lessonId, work, example: written ?? plainExample(lessonId, seed) }
+  if (written && group.example?.quiz.kind !== 'set') return { lessonId, work, example: written }
 
-  const likely = exampleOf(lessonId, mistake, seed)
-  const found = likely
-    ? { work, example: { ...likely, isWritten: false } }
-    : setAgainst(mistake, group, seed)
-  return { lessonId, work: found?.work ?? work, example: written ?? found?.example ?? null }
+  const ofLesson = (isJumpMistake(mistake) ? quickExampleOf : exampleOf)(lessonId, mistake, seed)
+  const set = !ofLesson && isJumpMistake(mistake) ? setAgainst(mistake, group, seed) : null
+  const likely = ofLesson ?? set?.example
+  const example = written ?? (likely ? { ...likely, isWritten: false } : null)
+  return { lessonId, work: set?.work ?? work, example }
 }

@@ -5,19 +5,18 @@ import AppButton from '@/client/components/base/AppButton.vue'
 import AppNotice from '@/client/components/base/AppNotice.vue'
 import JoinClassesDialog from '@/client/components/teacher/JoinClassesDialog.vue'
 import { textSetting } from '@/client/db/setting'
-import { copiesAmong, type ClassCopies } from '@/core/classroom/class-copies'
-import type { SchoolClass } from '@/core/classroom/register'
+import { useClassCopies } from '@/client/stores/class-copies'
+import type { ClassCopies } from '@/core/classroom/class-copies'
 
 /** Points out a class that is here twice, one pair at a time. */
-const { classes } = defineProps<{ classes: readonly SchoolClass[] }>()
-
 const { t } = useI18n()
+const classCopies = useClassCopies()
 const keptApart = textSetting('classes.keptApart')
 const joining = shallowRef<ClassCopies>()
 
 const keyOf = ({ kept, other }: ClassCopies) => `${[kept.id, other.id].sort().join('+')} `
 const copies = computed(() =>
-  copiesAmong(classes).find((pair) => !keptApart.value.includes(keyOf(pair))),
+  classCopies.pairs.find((pair) => !keptApart.value.includes(keyOf(pair))),
 )
 </script>
 

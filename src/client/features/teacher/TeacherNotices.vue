@@ -54,6 +54,6 @@ const hasRecords = computed(
   </AppNotice>
 
   <MissingWorkNotice />
-  <CopiesNotice :classes="store.register?.classes ?? []" />
+  <CopiesNotice />
   <GuestsNotice />
 </template>

@@ -55,6 +55,21 @@ function plainJumps(): readonly Site[] {
 
 const crowns = ({ position, move }: Site) => yOf(move.to) === farRow(position.toMove)
 
+const sitesByLanding = new Map<string, readonly Site[]>()
+
+function sitesFor(operator: Operation['operator'], at: Operation['at']): readonly Site[] {
+  const key = `${operator} ${at}`
+  const known = sitesByLanding.get(key)
+  if (known) return known
+  const all = plainJumps().filter(
+    ({ move }) => operatorAt(move.to) === operator && (!at || move.to === at),
+  )
+  // A jump that crowns its chip raises the question of doubling, which is another topic.
+  const sites = all.every(crowns) ? all : all.filter((site) => !crowns(site))
+  sitesByLanding.set(key, sites)
+  return sites
+}
+
 /** Gives some squares these labels, and the other pieces chips from the variant's own set. */
 export function withLabels(
   blank: Position,
@@ -79,11 +94,7 @@ export function jumpQuestionOf(
   random: Random,
   mistake: Mistake | null = null,
 ): CaptureQuestion {
-  const all = plainJumps().filter(
-    ({ move }) => operatorAt(move.to) === operator && (!at || move.to === at),
-  )
-  // A jump that crowns its chip raises the question of doubling, which is another topic.
-  const sites = all.every(crowns) ? all : all.filter((site) => !crowns(site))
+  const sites = sitesFor(operator, at)
 
   function draw(): CaptureQuestion | null {
     if (sites.length === 0) return null

@@ -164,6 +164,14 @@ describe('a group’s work', () => {
     },
   )
 
+  it('shows a question of the weakest lesson to a group whose answers were not kept', () => {
+    const [group] = groupsOf(classOf({ ana: '00011' }))
+    expect(workForGroup(group, lesson, 1).example).toMatchObject({
+      item: { objective: 'integer.subtract' },
+      given: null,
+    })
+  })
+
   it('quotes what a student wrote, but never from a test', () => {
     const evidence = simulatedClass('integer', ['signRule', 'operandsSwapped', 'leftToRight'], 1)
     for (const group of groupsOf(evidence).slice(0, 3)) {

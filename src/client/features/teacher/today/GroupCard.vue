@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onMounted, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import MathText from '@/client/components/math/MathText.vue'
+import { afterPaint } from '@/client/device/paint'
 import { todaysSeed } from '@/client/device/todays-seed'
 import { useLessonWords } from '@/client/i18n/lesson-words'
 import { assignLink } from '@/core/assignments/assignment-links'
@@ -14,7 +15,7 @@ import GroupExample from './GroupExample.vue'
 import TextLink from './TextLink.vue'
 
 /** A group with its reason, an example, a lesson and an assignment. The slot can list its students. */
-const { classId, group, lesson } = defineProps<{
+const { group, lesson } = defineProps<{
   classId: string
   group: Group
   /** The class's own lesson. */
@@ -25,11 +26,12 @@ const { classId, group, lesson } = defineProps<{
 const { t } = useI18n()
 const [words, lessonWords] = [useGroupWords(), useLessonWords()]
 
-const plan = computed(() => workForGroup(group, lesson, todaysSeed()))
-const assignment = computed(() => {
-  const studentIds = group.members.map(({ student }) => student.id)
-  return assignLink(classId, { work: plan.value.work, studentIds })
-})
+// Making a question takes a moment on a slow laptop, and the rest of the page does not wait for it.
+const isPainted = ref(false)
+onMounted(() => afterPaint(() => (isPainted.value = true)))
+
+const plan = computed(() => (isPainted.value ? workForGroup(group, lesson, todaysSeed()) : null))
+const studentIds = computed(() => group.members.map(({ student }) => student.id))
 </script>
 
 <template>
@@ -42,12 +44,12 @@ const assignment = computed(() => {
       </span>
     </component>
     <p class="reason"><MathText :text="words.reason(group)" /></p>
-    <GroupExample v-if="plan.example" :example="plan.example" />
-    <div class="actions">
+    <GroupExample v-if="plan?.example" :example="plan.example" />
+    <div v-if="plan" class="actions">
       <TextLink :to="projectedLessonLink(plan.lessonId)">
         {{ t('groups.teach', { lesson: lessonWords.shortTitle(plan.lessonId) }) }}
       </TextLink>
-      <TextLink :to="assignment">
+      <TextLink :to="assignLink(classId, { work: plan.work, studentIds })">
         {{ t('groups.assign') }}
         <span class="sr-only">{{
           plan.work.kind === 'games' ? t('groups.games') : t('groups.questions')

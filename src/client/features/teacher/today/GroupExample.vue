@@ -15,7 +15,7 @@ const { t } = useI18n()
   <figure class="example">
     <ItemText class="question" :item="example.item" brief />
     <figcaption class="row">
-      <span>
+      <span v-if="example.given !== null">
         {{ example.isWritten ? t('groups.example.written') : t('groups.example.likely') }}
         <strong class="wrong"><MathText :text="example.given.replaceAll('-', '−')" /></strong>
       </span>
