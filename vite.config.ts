@@ -7,6 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import text from './locales/en/common.json' with { type: 'json' }
 import { chunkByUsers } from './scripts/chunk-by-users.js'
+import { guidePages, guidePictures } from './scripts/guide.js'
 import { oneFile, statePolicy } from './scripts/one-file.js'
 import { precompress } from './scripts/precompress.js'
 import { englishFallback, findText } from './scripts/text-plugins.js'
@@ -44,6 +45,7 @@ const page = (plugins: PluginOption[], build: BuildOptions = {}): ViteUserConfig
     // Text stays JSON, and is compiled as it is shown. Compiled ahead, it is a third larger.
     vueI18n({ fullInstall: false }),
     findText(),
+    guidePages(),
     ...plugins,
   ],
 })
@@ -72,6 +74,7 @@ const app = () =>
   page(
     [
       statePolicy(contentPolicy),
+      guidePictures(),
       VitePWA({
         registerType: 'prompt',
         injectRegister: false,
@@ -125,7 +128,7 @@ const cli: ViteUserConfig = {
 
 const tests: ViteUserConfig = {
   resolve,
-  plugins: [vue(), pictures()],
+  plugins: [vue(), pictures(), guidePages()],
   test: {
     include: ['**/*.test.ts'],
     dir: 'tests',

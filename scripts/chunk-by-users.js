@@ -37,5 +37,9 @@ export function chunkByUsers() {
     return known.get(id) ?? []
   }
 
-  return (id, graph) => (id.includes('/locales/') ? null : usersOf(id, graph).join('~'))
+  return (id, graph) => {
+    // Text is fetched in one language only, and the guide is short enough to come whole.
+    if (id.endsWith('.md')) return `guide-${basename(dirname(dirname(id)))}`
+    return id.includes('/locales/') ? null : usersOf(id, graph).join('~')
+  }
 }

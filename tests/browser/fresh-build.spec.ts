@@ -6,7 +6,8 @@ import { join, resolve } from 'node:path'
 import { preview } from 'vite'
 import { expect, test } from './fixtures'
 
-const SOURCES = 'src locales public scripts index.html package.json tsconfig.json vite.config.ts'
+const SOURCES =
+  'src locales docs public scripts index.html package.json tsconfig.json vite.config.ts'
 
 const bracketed = (text) =>
   typeof text === 'string'

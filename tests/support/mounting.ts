@@ -7,10 +7,12 @@ import { createMemoryHistory, createRouter } from 'vue-router'
 
 const messagesIn = (language) =>
   Object.fromEntries(
-    readdirSync(`locales/${language}`).map((file) => [
-      file.slice(0, -'.json'.length),
-      JSON.parse(readFileSync(`locales/${language}/${file}`, 'utf8')),
-    ]),
+    readdirSync(`locales/${language}`)
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => [
+        file.slice(0, -'.json'.length),
+        JSON.parse(readFileSync(`locales/${language}/${file}`, 'utf8')),
+      ]),
   )
 
 /** Fresh stores, as after a reload. Call it before mounting to set a store up. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, House, LayoutGrid, LockKeyhole } from '@lucide/vue'
+import { ChevronDown, CircleQuestionMark, House, LayoutGrid, LockKeyhole } from '@lucide/vue'
 import { onClickOutside } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -41,6 +41,7 @@ onClickOutside(useTemplateRef('switcher'), () => (isOpen.value = false))
         {{ name }}
       </AppButton>
       <AppButton tone="quiet" to="/teacher" :icon="LayoutGrid">{{ t('classBar.all') }}</AppButton>
+      <AppButton tone="quiet" to="/help" :icon="CircleQuestionMark">{{ t('help.open') }}</AppButton>
       <AppButton v-if="pin.isSet" tone="quiet" to="/" :icon="LockKeyhole" @click="pin.lockAllTabs">
         {{ t('classBar.lock') }}
       </AppButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChartColumn, LockKeyhole, Plus, UserRoundPen } from '@lucide/vue'
+import { ChartColumn, CircleQuestionMark, LockKeyhole, Plus, UserRoundPen } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRouter } from 'vue-router'
@@ -40,6 +40,7 @@ const isEmpty = computed(() => current.value.length === 0 && !firstRun.isAvailab
 <template>
   <AppPage :title="t('teacher.title')">
     <template #actions>
+      <PageAction to="/help" :icon="CircleQuestionMark">{{ t('help.open') }}</PageAction>
       <PageAction v-if="pin.isSet" to="/" :icon="LockKeyhole" @click="pin.lockAllTabs">{{
         t('teacher.lock')
       }}</PageAction>

@@ -10,7 +10,7 @@ function flatten(tree, path) {
 }
 
 const textFiles = (language) =>
-  readdirSync(`locales/${language}`).filter((file) => file !== '_language.json')
+  readdirSync(`locales/${language}`).filter((file) => /^[a-z].*\.json$/.test(file))
 
 function textOf(language) {
   return new Map(
