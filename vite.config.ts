@@ -126,6 +126,9 @@ const cli: ViteUserConfig = {
   },
 }
 
+/** These libraries come in hundreds of files, which every test file would load one by one. */
+const manyFiles = { enabled: true, include: ['mathjs', 'mathjs/number', '@lucide/vue'] }
+
 const tests: ViteUserConfig = {
   resolve,
   plugins: [vue(), pictures(), guidePages()],
@@ -138,6 +141,7 @@ const tests: ViteUserConfig = {
     // A shared CI machine can stall for longer than a test waits.
     retry: process.env.CI ? 1 : 0,
     maxWorkers: '100%',
+    deps: { optimizer: { ssr: manyFiles, client: manyFiles } },
   },
 }
 
