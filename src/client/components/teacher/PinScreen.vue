@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import AppPage from '@/client/components/base/AppPage.vue'
+import Island from '~icons/fluent-emoji-flat/desert-island'
 import ForgottenPin from './ForgottenPin.vue'
 import PinForm from './PinForm.vue'
 
@@ -18,6 +19,7 @@ const isForgotten = ref(false)
       <PinForm @open="emit('open')" />
       <AppButton tone="quiet" @click="isForgotten = true">{{ t('pin.forgot.title') }}</AppButton>
     </div>
+    <AppButton class="student" to="/" large :icon="Island">{{ t('pin.student') }}</AppButton>
     <ForgottenPin v-if="isForgotten" @removed="emit('open')" @close="isForgotten = false" />
   </AppPage>
 </template>
@@ -27,6 +29,12 @@ const isForgotten = ref(false)
   width: 100%;
   max-width: 24rem;
   margin: 4vh auto 0;
+}
+
+.student {
+  width: 100%;
+  max-width: 24rem;
+  margin-inline: auto;
 }
 
 input {

@@ -2,7 +2,6 @@ import { START_LOCATION, type NavigationGuard, type RouteRecordRaw } from 'vue-r
 import { wasPageReloaded } from '@/client/device/reload'
 import { useLastClass } from '@/client/stores/last-class'
 import { useLearner } from '@/client/stores/learner'
-import { usePin } from '@/client/stores/pin'
 import { DAMATH_VARIANTS } from '@/core/variants/variants'
 import HomeScreen from './HomeScreen.vue'
 import LearnTab from './LearnTab.vue'
@@ -11,12 +10,11 @@ const PlayTab = () => import('./PlayTab.vue')
 
 /**
  * A teacher's device opens on its class. Only a fresh start is sent there, so links to the home
- * still reach it. A device with a PIN or a learner at work is also used by children.
+ * still reach it, and not while a learner is at work. A PIN's screen offers a child the home.
  */
 const openTeachersClass: NavigationGuard = (_to, from) => {
   const isFreshStart = from === START_LOCATION && !wasPageReloaded()
-  const isShared = usePin().isSet || useLearner().current !== null
-  return (isFreshStart && !isShared && useLastClass().path) || true
+  return (isFreshStart && !useLearner().current && useLastClass().path) || true
 }
 
 export const routes: RouteRecordRaw[] = [
