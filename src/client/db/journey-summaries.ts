@@ -19,7 +19,7 @@ export function receiveSummaries(summaries: readonly PersonSummary[]): Promise<v
       const before = held.find((fact) => fact.learnerId === learnerId)?.summary
       if (JSON.stringify(before) === JSON.stringify(summary)) continue
       await removeSummaries([learnerId])
-      if (summary.animal !== null || Object.keys(summary.stars).length > 0)
+      if (summary.animal !== null || summary.goal || Object.keys(summary.stars).length > 0)
         await appendFacts([{ kind: 'journeySummary', learnerId, summary }])
     }
   })

@@ -1,6 +1,7 @@
 import { dayOf } from '@/client/device/calendar'
 import { byLearner } from '@/core/classroom/credited-facts'
 import { learnerIdsIn, ownerOf, type Register } from '@/core/classroom/register'
+import { inLogicalOrder } from '@/core/facts/envelope'
 import type { Body } from '@/core/facts/fact'
 import { standingFacts } from '@/core/facts/merge'
 import { isTestRun, runsOf } from '@/core/facts/quiz-runs'
@@ -19,7 +20,11 @@ async function workReader(register: Register) {
   const smallGames = byLearner(await storedFacts('smallGamePlayed'), register)
   const matches = byLearner(await storedFacts('opponentPlayed'), register)
   const carried = byLearner(await storedFacts('starsCarried'), register)
-  const choices = byLearner(await storedFacts('journeyChoice'), register)
+  const allChoices = await storedFacts('journeyChoice')
+  const choices = byLearner(allChoices, register)
+  const namelessChoices = allChoices
+    .filter(({ learnerId }) => learnerId === null)
+    .sort(inLogicalOrder)
   const summaries = byLearner(await storedFacts('journeySummary'), register)
 
   return async (id: string | null): Promise<JourneyWork> => {
@@ -33,7 +38,8 @@ async function workReader(register: Register) {
       smallGames: smallGames(id),
       matches: matches(id),
       carried: carried(id),
-      choice: choices(id).at(-1),
+      // Each nameless visitor has a choice of their own, so a later one does not replace it.
+      choices: id === null ? namelessChoices : choices(id),
       told: summaries(id).at(-1),
     }
   }
@@ -49,7 +55,7 @@ export async function readJourneys(learnerIds: readonly string[]): Promise<Map<s
   async function read(id: string) {
     const classId = register.students.get(id)?.classId
     const grade = register.classes.find((one) => one.id === classId)?.grade
-    return [id, journeyOf(await readWork(id), dayOf, grade)] as const
+    return [id, journeyOf(await readWork(id), { nowMs: Date.now(), dayOf }, grade)] as const
   }
   return new Map(await Promise.all(learnerIds.map(read)))
 }
@@ -83,6 +89,18 @@ export async function readClassOf(learnerId: string | null): Promise<LearnersCla
 
 export const saveJourneyChoice = (choice: Omit<Body<'journeyChoice'>, 'kind'>): Promise<void> =>
   appendFacts([{ ...choice, kind: 'journeyChoice' }])
+
+/** Gives a learner the stars that they earned before they gave their name. */
+export async function giveStars(learnerId: string, { stars, grade }: Journey): Promise<void> {
+  const own = (await readJourneys([learnerId])).get(learnerId)
+  const carried = [...stars].flatMap(([stopId, count]) =>
+    count === 0 ? [] : ({ kind: 'starsCarried', learnerId, stopId, stars: count } as const),
+  )
+  const animal = own?.animal ?? null
+  const choice =
+    grade && !own?.grade ? [{ kind: 'journeyChoice', learnerId, grade, animal } as const] : []
+  await appendFacts([...carried, ...choice])
+}
 
 export const setStopsOpen = (classId: string, stopIds: readonly string[], open: boolean) =>
   appendFacts(stopIds.map((stopId) => ({ kind: 'stopOpened', classId, stopId, open })))

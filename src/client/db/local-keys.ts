@@ -83,6 +83,10 @@ export const LOCAL_KEYS = {
   'learner.name': OF_CURRENT_LEARNER,
   'learner.session': OF_CURRENT_LEARNER,
   'learner.group': NOT_PERSONAL,
+  'visit.count': NOT_PERSONAL,
+  'visit.begun': NOT_PERSONAL,
+  'visit.answered': NOT_PERSONAL,
+  visits: NOT_PERSONAL,
 
   // Games.
   'plan.damath': NOT_PERSONAL,

@@ -14,6 +14,8 @@ export const useLearner = defineStore('learner', () => {
   const [id, name] = [textSetting('learner.id'), textSetting('learner.name')]
   /** Whether someone has said in this session who they are, or that they want no name. */
   const isConfirmed = sessionFlag('learner.session')
+  /** How often someone has chosen to give no name. Each may be another child. */
+  const visitCount = textSetting('visit.count')
 
   /** The name that was last picked, however long ago. File no work under it: use `current`. */
   const remembered = computed((): Learner | null =>
@@ -33,6 +35,7 @@ export const useLearner = defineStore('learner', () => {
 
   /** A person has said who they are. Null means that they want to play with no name. */
   function choose(learner: Learner | null): void {
+    if (!learner) visitCount.value = String(Number(visitCount.value) + 1)
     update(learner)
     isConfirmed.value = true
   }
@@ -43,5 +46,5 @@ export const useLearner = defineStore('learner', () => {
     update(null)
   }
 
-  return { remembered, current, unconfirmed, isConfirmed, choose, update, forget }
+  return { remembered, current, unconfirmed, isConfirmed, visitCount, choose, update, forget }
 })

@@ -5,18 +5,23 @@ import { defineKind, everyFactStands, latest } from './define-kind'
 
 const MOST_STOPS = 256
 const MOST_BADGES = 64
+const MOST_TOKENS = 32
 
 // Animals, badges and stops are stored as text, so that those of a later version pass through whole.
 const Word = filledText(24)
 const Stars = v.picklist([1, 2, 3])
 const choices = { animal: v.nullable(Word), grade: v.nullable(v.picklist(GRADES)) }
 
-/** All that another tablet is told of a child's journey. It holds no answer, mark or date. */
+/** All that another tablet is told of a child's journey. It holds no answer and no mark. */
 export const JourneySummarySchema = v.object({
   ...choices,
   /** By the id of each stop that has any. */
   stars: dictionaryUpTo(MOST_STOPS, IdSchema, Stars),
   badges: listUpTo(MOST_BADGES, Word),
+  /** The teacher's date, and a token for each right answer that counts toward that day's goal. */
+  goal: v.optional(v.object({ day: Word, tokens: listUpTo(MOST_TOKENS, Word) })),
+  /** The lesson that is due for review. */
+  reviewId: v.optional(IdSchema),
 })
 
 export type JourneySummary = v.InferOutput<typeof JourneySummarySchema>

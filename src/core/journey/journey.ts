@@ -1,11 +1,13 @@
+import type { Lesson } from '../curriculum/units'
 import type { JourneySummary } from '../facts/journey-kinds'
 import { variantForGrade, type Grade } from '../variants/grades'
 import { DAMATH_VARIANTS, type DamathVariantId } from '../variants/variants'
 import { findAnimal, type Animal } from './animals'
 import { badgesFor, type Badge } from './badges'
-import { rightByDay, type DayOf } from './daily-goal'
+import { goalTokens, rightByDay, type DayOf } from './daily-goal'
 import { earnedStars, type EarnedStars } from './earned-stars'
 import { stopsOf, type Stop } from './islands'
+import { dueReview } from './review'
 import { MOST_STARS, type Stars } from './stars'
 import type { JourneyWork } from './work'
 
@@ -16,7 +18,14 @@ export interface Journey {
   readonly grade?: Grade
   readonly stars: EarnedStars
   readonly badges: readonly Badge[]
-  readonly rightByDay: ReadonlyMap<string, number>
+  /** Today, and a token for each right answer that counts toward its goal. */
+  readonly goal: { readonly day: string; readonly tokens: readonly string[] }
+  readonly review?: Lesson
+}
+
+interface Calendar {
+  readonly nowMs: number
+  readonly dayOf: DayOf
 }
 
 export interface PathStop {
@@ -36,26 +45,34 @@ export interface IslandProgress {
   readonly mostStars: number
 }
 
-export function journeyOf(work: JourneyWork, dayOf: DayOf, classGrade?: Grade): Journey {
-  const { choice, told } = work
+export function journeyOf(
+  work: JourneyWork,
+  { nowMs, dayOf }: Calendar,
+  classGrade?: Grade,
+): Journey {
+  const { choices, told } = work
+  const choice = choices.at(-1)
   const stars = earnedStars(work)
-  const byDay = rightByDay(work, dayOf)
+  const day = dayOf(nowMs)
   return {
     animal: findAnimal(choice?.animal ?? told?.summary.animal),
     grade: classGrade ?? choice?.grade ?? told?.summary.grade ?? undefined,
     stars,
-    badges: badgesFor({ work, stars, dailyCounts: [...byDay.values()] }),
-    rightByDay: byDay,
+    badges: badgesFor({ work, stars, dailyCounts: [...rightByDay(work, dayOf).values()] }),
+    goal: { day, tokens: goalTokens(work, dayOf, day) },
+    review: dueReview(work, stars, nowMs),
   }
 }
 
-export function summaryOf({ animal, grade, stars, badges }: Journey): JourneySummary {
+export function summaryOf({ animal, grade, stars, badges, goal, review }: Journey): JourneySummary {
   const earned = [...stars].flatMap(([id, count]) => (count === 0 ? [] : [[id, count] as const]))
   return {
     animal: animal ?? null,
     grade: grade ?? null,
     stars: Object.fromEntries(earned),
     badges: [...badges],
+    ...(goal.tokens.length > 0 && { goal: { day: goal.day, tokens: [...goal.tokens] } }),
+    ...(review && { reviewId: review.id }),
   }
 }
 

@@ -33,6 +33,8 @@ export function dueReview(
   const last = lastPractised(work)
   const passed = finishedChecks(work.runs).filter((check) => check.stars > 0)
   function overdueMs({ id }: Lesson): number {
+    // Of a lesson that was done on another tablet, only the teacher's records know the date.
+    if (!last.has(id) && work.told?.summary.reviewId === id) return 0
     const at = last.get(id)?.at ?? work.told?.at ?? nowMs
     const own = passed.filter(({ lessonId }) => lessonId === id)
     const passes = new Set(own.map(({ run }) => Math.floor(run.lastAt / DAY_MS))).size

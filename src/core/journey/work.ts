@@ -11,7 +11,7 @@ export interface JourneyWork {
   readonly smallGames: readonly FactOf<'smallGamePlayed'>[]
   readonly matches: readonly FactOf<'opponentPlayed'>[]
   readonly carried: readonly FactOf<'starsCarried'>[]
-  readonly choice?: FactOf<'journeyChoice'>
+  readonly choices: readonly FactOf<'journeyChoice'>[]
   /** What was done on other tablets, and when this one was told. */
   readonly told?: { readonly summary: JourneySummary; readonly at: number }
 }
@@ -22,4 +22,5 @@ export const NO_WORK: JourneyWork = {
   smallGames: [],
   matches: [],
   carried: [],
+  choices: [],
 }

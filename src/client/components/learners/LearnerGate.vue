@@ -3,6 +3,7 @@ import { computed, ref, watch, watchSyncEffect } from 'vue'
 import { useDeviceSession } from '@/client/stores/device-session'
 import { useLearner, type Learner } from '@/client/stores/learner'
 import { useRegister } from '@/client/stores/register'
+import { useVisits } from '@/client/stores/visits'
 import LearnerDialog from './LearnerDialog.vue'
 
 /**
@@ -18,6 +19,8 @@ const emit = defineEmits<{ ready: [] }>()
 const learner = useLearner()
 const session = useDeviceSession()
 const store = useRegister()
+// Work with no name must fall within this child's own visit.
+useVisits()
 
 const isLoading = computed(() => !store.register && !store.failed)
 const hasNames = computed(

@@ -13,7 +13,7 @@ const { t } = useI18n()
 const { journey, rightToday } = useJourney()
 
 const total = computed(() => (journey.value ? totalOf(journey.value.stars) : 0))
-const goal = computed(() => ({ right: Math.min(rightToday.value, DAILY_GOAL), goal: DAILY_GOAL }))
+const goal = computed(() => ({ right: rightToday.value, goal: DAILY_GOAL }))
 </script>
 
 <template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { useRouter } from 'vue-router'
+import AppNotice from '@/client/components/base/AppNotice.vue'
 import { useJourney } from '@/client/stores/journey'
 import { homeIsland } from '@/core/journey/journey'
 import { smallGamePath } from '@/core/small-games/links'
@@ -8,12 +10,14 @@ import { variantForGrade, type Grade } from '@/core/variants/grades'
 import type { DamathVariantId } from '@/core/variants/variants'
 import IslandView from './island/IslandView.vue'
 import JourneyChoices from './JourneyChoices.vue'
+import VisitorChoice from './VisitorChoice.vue'
 
 /** The first visit's questions, and after them an island: the child's own, unless one is named. */
 const { variant } = defineProps<{ variant?: DamathVariantId }>()
 
+const { t } = useI18n()
 const router = useRouter()
-const { journey, learnerId, failed } = useJourney()
+const { journey, learnerId, earlierVisitors, failed } = useJourney()
 
 const steps = computed(() => {
   if (!journey.value || failed.value || variant) return []
@@ -32,6 +36,8 @@ function begin(grade: Grade) {
 </script>
 
 <template>
-  <JourneyChoices v-if="journey && steps.length > 0" :journey :steps :on-saved="begin" />
+  <AppNotice v-if="failed" tone="warn">{{ t('journey.unreadable') }}</AppNotice>
+  <VisitorChoice v-if="earlierVisitors.length > 0" />
+  <JourneyChoices v-else-if="journey && steps.length > 0" :journey :steps :on-saved="begin" />
   <IslandView v-else-if="journey" :journey :variant="variant ?? homeIsland(journey)" />
 </template>

@@ -51,7 +51,12 @@ usePageTitle(() => t('common.appName'))
         <ReadAloudButton :text="`${t('home.damath.text')} ${t('home.start')}`" />
       </div>
       <div class="others">
-        <AppButton tone="quiet" :to="FIRST_CAPTURE_PATH" @click="learner.choose(null)">
+        <!-- Where someone has played with no name before, the home first asks if it was this child. -->
+        <AppButton
+          tone="quiet"
+          :to="learner.visitCount ? '/' : FIRST_CAPTURE_PATH"
+          @click="learner.choose(null)"
+        >
           {{ t('home.justPlay') }}
         </AppButton>
         <AppButton tone="quiet" :to="twoPlayers">{{ t('home.twoPlayers') }}</AppButton>

@@ -52,6 +52,16 @@ it('brings a child’s stars, animal and class to a new tablet, and nothing of a
   expect([await tablet.answersOf('s0'), await tablet.workToHandIn(classId)]).toEqual([[], []])
 })
 
+it('carries the day’s right answers to a new tablet', async () => {
+  await teacher.appendFacts([answerBody('s0'), answerBody('s1')])
+  await teacher.open(hosted)
+  await takeName(tablet, 's0')
+  const rightToday = async () => (await tablet.readJourneys(['s0'])).get('s0').goal.tokens.length
+  await eventually(rightToday).toBe(2)
+  await tablet.appendFacts([answerBody('s0')])
+  expect(await rightToday()).toBe(3)
+})
+
 it('gives a device with no name no summary, and takes none from it', async () => {
   await (await teacher.open(hosted)).room.exchange()
   expect(await rowsOnServer()).toHaveLength(2)

@@ -90,7 +90,7 @@ it.each(DAMATH_VARIANTS)('finishes every stop of the %s island, in order', (vari
         ...{ ...NO_WORK, runs: runsOf(ofKind('quizAnswer')) },
         ...{ smallGames: ofKind('smallGamePlayed'), matches: ofKind('opponentPlayed') },
       },
-      () => 'today',
+      { nowMs: 0, dayOf: () => 'today' },
     )
 
   for (const [place, stop] of stopsOf(variant).entries()) {

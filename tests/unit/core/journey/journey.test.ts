@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { runsOf } from '@/core/facts/quiz-runs'
+import { rightByDay } from '@/core/journey/daily-goal'
 import { earnedStars, totalOf } from '@/core/journey/earned-stars'
 import { stopsOf } from '@/core/journey/islands'
 import { homeIsland, islandProgress, journeyOf, summaryOf } from '@/core/journey/journey'
@@ -11,6 +12,7 @@ import { stamped } from '../../../support/classroom'
 
 const DAY_MS = 86_400_000
 const dayOf = (at) => String(Math.floor(at / DAY_MS))
+const onDay = (day) => ({ nowMs: day * DAY_MS, dayOf })
 
 /** One try a letter: right, wrong, helped, or right at the second try. */
 function check(marks, { seed = 1, day = 0, objective = 'integer.add', ...more } = {}) {
@@ -84,7 +86,7 @@ describe('the path', () => {
     islandProgress('integer', ...args).path.flatMap(({ stop, isOpen }) => (isOpen ? stop.id : []))
 
   it('opens a stop that was tested out of and the one after it, and skips no other', () => {
-    const { stars } = journeyOf(checked(check('rrrww')), dayOf)
+    const { stars } = journeyOf(checked(check('rrrww')), onDay(0))
     expect(openIds(stars)).toEqual(['integer.small.first', 'integer.add', 'integer.subtract'])
     expect(islandProgress('integer', stars).next.id).toBe('integer.small.first')
   })
@@ -127,15 +129,39 @@ describe('a review', () => {
 
 it('gives badges for days that need not be in a row, and passes them on with no dates', () => {
   const days = [0, 0, 9, 400].map((day, seed) => check('rrrrr', { seed, day }))
-  const journey = journeyOf(checked(...days), dayOf, 7)
-  expect([...journey.rightByDay.values()]).toEqual([10, 5, 5])
+  const journey = journeyOf(checked(...days), onDay(401), 7)
+  expect([...rightByDay(checked(...days), dayOf).values()]).toEqual([10, 5, 5])
   const summary = summaryOf(journey)
   expect(summary).toEqual({
     ...{ animal: null, grade: 7, stars: { 'integer.add': 3 } },
     badges: ['allRight', 'dailyGoal', 'threeDays'],
   })
-  const elsewhere = journeyOf({ ...checked(check('rrrww')), told: { summary, at: 0 } }, dayOf)
+  const elsewhere = journeyOf({ ...checked(check('rrrww')), told: { summary, at: 0 } }, onDay(1))
   expect(summaryOf(elsewhere)).toEqual(summary)
+})
+
+describe('on another tablet', () => {
+  const toldOf = (work, day) => ({
+    summary: summaryOf(journeyOf(work, onDay(day))),
+    at: day * DAY_MS,
+  })
+  const rightOn = (work, day) => journeyOf(work, onDay(day)).goal.tokens.length
+
+  it('the day’s goal goes on, and counts an answer that both devices know once', () => {
+    const { answers } = drilled('rrrrwrrr')
+    const all = answers.map((fact) => ({ ...fact, at: 0 }))
+    const told = toldOf({ ...NO_WORK, answers: all.slice(0, 6) }, 0)
+    expect(rightOn({ ...NO_WORK, told }, 0)).toBe(5)
+    expect(rightOn({ ...NO_WORK, told, answers: all.slice(3) }, 0)).toBe(7)
+    expect(rightOn({ ...NO_WORK, told }, 1)).toBe(0)
+  })
+
+  it('a lesson that is due is offered for review, until it is practised there', () => {
+    const told = toldOf(checked(check('rrrrr')), 4)
+    expect(journeyOf({ ...NO_WORK, told }, onDay(4)).review.id).toBe('integer.add')
+    const practised = checked(check('rrrrr', { seed: 2, day: 4 }))
+    expect(journeyOf({ ...practised, told }, onDay(4)).review).toBeUndefined()
+  })
 })
 
 it.each([

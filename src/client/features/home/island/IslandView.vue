@@ -9,14 +9,18 @@ import { DAMATH_VARIANTS, type DamathVariantId } from '@/core/variants/variants'
 import IslandGround from './IslandGround.vue'
 import IslandScenery from './IslandScenery.vue'
 import IslandTitle from './IslandTitle.vue'
+import KeepStarsButton from './KeepStarsButton.vue'
 import { islandLayout } from './layout'
 import NextStep from './NextStep.vue'
 import StopMarker from './StopMarker.vue'
 import TestOutDialog from './TestOutDialog.vue'
 
+/** The Continue button and the tabs cover what is lower on the screen than this. */
+const LOWEST_SHARE = 0.62
+
 const { variant, journey } = defineProps<{ variant: DamathVariantId; journey: Journey }>()
 
-const { ofClass } = useJourney()
+const { learnerId, ofClass } = useJourney()
 const isTablet = useMediaQuery('(min-width: 600px)')
 const isWide = useMediaQuery('(min-width: 960px) and (orientation: landscape)')
 const road = useTemplateRef('road')
@@ -31,12 +35,18 @@ const walked = computed(() => island.value.path.map(({ stars }) => stars > 0))
 /** The child's animal waits at the next stop, or at the last one of a finished island. */
 const here = computed(() => island.value.next ?? island.value.path.at(-1)?.stop)
 
-onMounted(() => road.value?.querySelector('.here')?.scrollIntoView({ block: 'center' }))
+// A stop that is already well in view is left there, so that the island's name stays whole.
+onMounted(() => {
+  const stop = road.value?.querySelector('.here')
+  if (stop && stop.getBoundingClientRect().top > innerHeight * LOWEST_SHARE)
+    stop.scrollIntoView({ block: 'center' })
+})
 </script>
 
 <template>
   <div class="island-view">
     <IslandTitle :island />
+    <KeepStarsButton v-if="!learnerId && journey.stars.size > 0" :journey />
     <div class="island" :style="{ '--width': layout.width, height: `${layout.height}em` }">
       <IslandGround :variant :layout :walked />
       <IslandScenery :variant :layout />
@@ -56,7 +66,7 @@ onMounted(() => road.value?.querySelector('.here')?.scrollIntoView({ block: 'cen
         </li>
       </ol>
     </div>
-    <NextStep :island />
+    <NextStep :island :review="journey.review" />
     <TestOutDialog v-if="askedStop" :stop="askedStop" @close="askedStop = undefined" />
   </div>
 </template>

@@ -7,20 +7,19 @@ import { islandPath } from '@/client/components/journey/island-path'
 import ReadAloudButton from '@/client/components/journey/ReadAloudButton.vue'
 import { useStopName } from '@/client/components/journey/stop-words'
 import { useLessonWords } from '@/client/i18n/lesson-words'
-import { useJourney } from '@/client/stores/journey'
 import { lessonLink } from '@/core/curriculum/lesson-links'
+import type { Lesson } from '@/core/curriculum/units'
 import { islandAfter, type IslandProgress } from '@/core/journey/journey'
 import { stopLink } from '@/core/journey/stop-links'
 import GoldButton from '../GoldButton.vue'
 import { useTwoPlayersLink } from '../two-players'
 
 /** The one Continue button, which floats over the island. A finished island leads to the next. */
-const { island } = defineProps<{ island: IslandProgress }>()
+const { island } = defineProps<{ island: IslandProgress; review?: Lesson }>()
 
 const { t } = useI18n()
 const nameOf = useStopName()
-const { unitName, title } = useLessonWords()
-const { review } = useJourney()
+const { unitName, shortTitle } = useLessonWords()
 const twoPlayers = useTwoPlayersLink()
 
 const step = computed(() => {
@@ -47,7 +46,7 @@ const step = computed(() => {
       :to="lessonLink(review.id, { part: 'check' })"
       :icon="History"
     >
-      {{ t('journey.review', { lesson: title(review.id) }) }}
+      {{ t('journey.review', { lesson: shortTitle(review.id) }) }}
     </AppButton>
     <div class="buttons">
       <ReadAloudButton :text="step.text" />
