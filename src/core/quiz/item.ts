@@ -7,7 +7,7 @@ import { keysFor, type SignKey } from '../sums/keys'
 import type { Skill } from '../sums/skill'
 import type { NumberSystem } from '../sums/sum'
 import { UNDEFINED } from '../sums/typing'
-import { VARIANTS, type DamathVariantId } from '../variants/variants'
+import { type DamathVariantId } from '../variants/variants'
 import type { ItemMistake } from './mistakes'
 import type { ObjectiveId } from './objectives'
 import type { QuizMode } from './quiz'
@@ -144,11 +144,5 @@ export function inputOf(item: Item): ItemInput {
   const keys = keysFor(system).filter((key) => !isWhole || key === '−' || key === UNDEFINED)
   return { kind: 'typed', form: 'any', keys }
 }
-
-const LAST_GRADE_WITH_PICTURES = 2
-
-/** Learners who may not read yet get things to count, and larger keys. */
-export const isForYoungest = (variant: DamathVariantId): boolean =>
-  (VARIANTS[variant].grades?.[1] ?? Infinity) <= LAST_GRADE_WITH_PICTURES
 
 export const optionLetterOf = (index: number): string => String.fromCharCode(65 + index)

@@ -1,4 +1,4 @@
-import { DAMATH_VARIANTS, VARIANTS, type DamathVariantId } from './variants'
+import { DAMATH_VARIANTS, VARIANTS, type DamathVariantId, type VariantId } from './variants'
 
 export const GRADES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const
 
@@ -12,6 +12,12 @@ export function variantForGrade(grade: Grade): DamathVariantId {
   const reached = DAMATH_VARIANTS.filter((id) => (VARIANTS[id].grades?.[0] ?? Infinity) <= grade)
   return reached.at(-1) ?? DAMATH_VARIANTS[0]
 }
+
+const LAST_GRADE_WITH_PICTURES = 2
+
+/** Learners who may not read yet get things to count, and larger keys. */
+export const isForYoungest = (variant: VariantId): boolean =>
+  (VARIANTS[variant].grades?.[1] ?? Infinity) <= LAST_GRADE_WITH_PICTURES
 
 /** The grade that a class's name begins with, as in "7 Sampaguita" or "Grade 4-Narra". */
 export const gradeInName = (name: string): Grade | undefined =>

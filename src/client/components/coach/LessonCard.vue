@@ -3,6 +3,7 @@ import Bulb from '~icons/fluent-emoji-flat/light-bulb'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
+import ReadAloudButton from '@/client/components/journey/ReadAloudButton.vue'
 import MathText from '@/client/components/math/MathText.vue'
 import type { Game } from '@/core/game/game'
 import type { Side } from '@/core/rules/side'
@@ -31,7 +32,11 @@ const words = computed(() => {
 
 <template>
   <section class="lesson" :aria-label="t('coach.lesson.title')">
-    <Bulb class="bulb" aria-hidden="true" />
+    <div class="side">
+      <Bulb class="bulb" aria-hidden="true" /><ReadAloudButton
+        :text="`${words.tip} ${words.detail}`"
+      />
+    </div>
     <div role="status">
       <h3>{{ t('coach.lesson.title') }}</h3>
       <p class="tip">{{ words.tip }}</p>
@@ -50,6 +55,13 @@ const words = computed(() => {
   border-radius: var(--radius);
   background: var(--warn-wash);
   line-height: 1.25;
+}
+
+.side {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  gap: var(--space-2);
 }
 
 .bulb {

@@ -96,6 +96,7 @@ const lastVerdict = computed(() => {
     <SumPanel
       v-else
       :key="questionKey"
+      :variant="drill.variant"
       :sum="current.question.sum"
       :numbers
       :prompt="`${lastVerdict} ${words.prompt(current.question)}`"

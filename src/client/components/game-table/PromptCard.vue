@@ -3,6 +3,7 @@ import { UserPen } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
+import { lazy } from '@/client/components/base/lazy'
 import MoveCard from '@/client/components/game-layout/MoveCard.vue'
 import type { ShownJumps } from '@/client/components/game-layout/shown-move'
 import { useTableWords } from '@/client/components/game-layout/table-words'
@@ -10,8 +11,11 @@ import { useGameWords } from '@/client/i18n/game-words'
 import type { Game } from '@/core/game/game'
 import { humanSides } from '@/core/game/players'
 import type { Square } from '@/core/rules/square'
+import { OPPONENTS } from '@/core/small-games/opponents'
 import type { Seat } from './seat'
 import { mustAnswerDraw, type DialogName } from './table-dialog'
+
+const OpponentSays = lazy(() => import('@/client/components/coach/OpponentSays.vue'))
 
 /** What to do next, over the last move's working. `notice` replaces the usual prompt. */
 const { game, seat, route, notice, isDrawing } = defineProps<{
@@ -36,6 +40,13 @@ const offersNames = computed(() => {
   return entries.length === 0 && isUnnamed && seat.controls.includes('names')
 })
 
+/** An opponent says hello until the first move. */
+const greeter = computed(() =>
+  game.entries.length === 0 && !game.projected
+    ? (game.players.a.computer ?? game.players.b.computer)
+    : undefined,
+)
+
 const message = computed(() => {
   if (notice) return notice
   if (isDrawing && !game.paused) return t('play.drawing.help')
@@ -55,6 +66,9 @@ const message = computed(() => {
     <AppButton v-if="showsResult" tone="primary" @click="emit('open', 'result')">
       {{ t('play.showResult') }}
     </AppButton>
+    <OpponentSays v-else-if="greeter" class="hello" :level="greeter">
+      {{ t(`opponents.animal.${OPPONENTS[greeter]}.hello`) }}
+    </OpponentSays>
     <AppButton v-else-if="offersNames" class="names" :icon="UserPen" @click="emit('open', 'names')">
       {{ t('play.addNames') }}
     </AppButton>
@@ -62,6 +76,12 @@ const message = computed(() => {
 </template>
 
 <style scoped>
+.hello {
+  align-self: center;
+  font-size: 0.85em;
+  text-align: start;
+}
+
 .names {
   align-self: center;
 }

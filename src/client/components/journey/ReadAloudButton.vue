@@ -53,6 +53,8 @@ onBeforeUnmount(stop)
 
 <style scoped>
 .read-aloud.button {
+  width: max(var(--touch), 2em);
+  height: max(var(--touch), 2em);
   border-color: var(--accent);
   border-radius: 50%;
   background: var(--accent-wash);

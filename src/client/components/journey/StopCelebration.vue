@@ -68,12 +68,16 @@ onMounted(() => stars > 0 && preferences.sound && playSound('end'))
 }
 
 h2 {
-  font-size: var(--text-xl);
+  font-size: max(var(--text-xl), min(5.5vmin, 3rem));
+}
+
+.row > :deep(.button) {
+  font-size: max(1.125rem, min(3.2vmin, 1.625rem));
 }
 
 .burst {
   position: relative;
-  font-size: clamp(3rem, 11vmin, 5rem);
+  font-size: clamp(3rem, 14vmin, 7rem);
   line-height: 1;
 }
 

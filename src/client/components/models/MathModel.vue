@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import { demonstrationOf, startOf } from '@/core/models/model'
 import type { Move } from '@/core/models/state'
 import type { ModelTask } from '@/core/models/task'
+import ReadAloudButton from '../journey/ReadAloudButton.vue'
 import MathText from '../math/MathText.vue'
 import { useModelPlay } from './model-play'
 import { useModelWords } from './model-words'
@@ -19,6 +20,8 @@ const { task, step, print } = defineProps<{
   step?: number | undefined
   /** Makes a still picture in black and white. */
   print?: 'blank' | 'solved' | undefined
+  /** Offers to read each instruction aloud. */
+  readsAloud?: boolean
 }>()
 const emit = defineEmits<{ done: [] }>()
 
@@ -120,11 +123,16 @@ async function make(move: Move) {
       @undo="play.undo"
       @restart="play.restart"
       @hint="play.showHint"
-    />
+      ><ReadAloudButton v-if="readsAloud" class="aloud" :text="captionOf(state.caption)"
+    /></ModelControls>
   </div>
 </template>
 
 <style scoped>
+.aloud {
+  margin-inline-end: var(--space-1);
+}
+
 .model {
   display: flex;
   flex-direction: column;

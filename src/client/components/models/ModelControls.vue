@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Lightbulb, Minus, Plus, RotateCcw, Undo2 } from '@lucide/vue'
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Lightbulb,
+  Minus,
+  Plus,
+  RotateCcw,
+  Undo2,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Move } from '@/core/models/state'
@@ -67,6 +77,7 @@ const { actionOf } = useModelWords()
         <MathText :text="actionOf(move.label)" />
       </AppButton>
     </div>
+    <slot />
     <AppButton
       :icon="Lightbulb"
       icon-only

@@ -5,18 +5,17 @@ import AppButton from '@/client/components/base/AppButton.vue'
 import OptionText from '@/client/components/drills/OptionText.vue'
 import MathText from '@/client/components/math/MathText.vue'
 import AnswerBox from '@/client/components/sums/AnswerBox.vue'
+import AnswerKeypad from '@/client/components/sums/AnswerKeypad.vue'
 import PanelFrame from '@/client/components/sums/PanelFrame.vue'
 import PanelMessage from '@/client/components/sums/PanelMessage.vue'
 import PanelOutcome from '@/client/components/sums/PanelOutcome.vue'
 import SpellingChoice from '@/client/components/sums/SpellingChoice.vue'
-import SumKeypad from '@/client/components/sums/SumKeypad.vue'
 import SumTools from '@/client/components/sums/SumTools.vue'
 import { numbersOfDrill } from '@/core/drills/drill'
 import type { ItemTry } from '@/core/quiz/answer'
-import { inputOf, isForYoungest, type Item } from '@/core/quiz/item'
+import { inputOf, type Item } from '@/core/quiz/item'
 import type { QuizMode } from '@/core/quiz/quiz'
 import ChoiceInput from './ChoiceInput.vue'
-import CountingKeypad from './CountingKeypad.vue'
 import { useItemEntry } from './item-entry'
 import { useItemWords } from './item-words'
 import ItemLine from './ItemLine.vue'
@@ -43,7 +42,6 @@ const isOnlyWords = input.kind === 'typed' && !item.text && !item.figure
 const isShown = computed(() => isOver.value && mode !== 'test')
 const action = computed(() => t(mode === 'test' ? 'common.next' : 'sums.check'))
 const hasCalculator = item.kind === 'jump' && item.calculator && mode === 'practice'
-const isCounting = isForYoungest(item.variant) && input.kind === 'typed' && input.keys.length === 0
 const onKey = { type: entry.type, erase: entry.erase, check: () => entry.check() }
 
 watch([text, isShown], () => {
@@ -123,10 +121,10 @@ watch([text, isShown], () => {
       @edit="entry.edit"
       @check="entry.check()"
     />
-    <CountingKeypad v-else-if="isCounting" class="below keypad" :action v-on="onKey" />
-    <SumKeypad
+    <AnswerKeypad
       v-else-if="input.kind === 'typed'"
       class="below keypad"
+      :variant="item.variant"
       :signs="input.keys"
       :action
       v-on="onKey"

@@ -9,7 +9,7 @@ const LEAST_BOARD_PX = 200
 const PANEL_PX = { short: 130, tall: 280 }
 
 /** The goal, the board and the panel, fitted to whatever room the parent gives. */
-const { tallPanel } = defineProps<{ tallPanel: boolean }>()
+const { tallPanel, largeKeys } = defineProps<{ tallPanel: boolean; largeKeys: boolean }>()
 
 const { width, height } = useElementSize(useTemplateRef('frame'))
 
@@ -21,7 +21,8 @@ const fit = computed(() => {
     ? Math.min(across - GAP_PX - Math.min(down, across - besideBoard), 800)
     : across
   const fontPx = Math.max(15, Math.min(sideWidth / 24, down / (isWide ? 26 : 50)))
-  const panelPx = Math.max(PANEL_PX[tallPanel ? 'tall' : 'short'], down > 900 ? down * 0.3 : 0)
+  const share = tallPanel && largeKeys ? 0.42 : 0.3
+  const panelPx = Math.max(PANEL_PX[tallPanel ? 'tall' : 'short'], down > 900 ? down * share : 0)
   const board = isWide
     ? Math.min(down, across - besideBoard)
     : Math.min(across, down - 4 * fontPx - panelPx - 2 * GAP_PX)

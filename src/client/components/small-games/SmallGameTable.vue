@@ -20,6 +20,7 @@ import { SQUARES, yOf, type Square } from '@/core/rules/square'
 import { CHILD, type Challenge } from '@/core/small-games/goal'
 import type { SmallGameOutcome } from '@/core/small-games/outcome'
 import type { SmallGameSpec } from '@/core/small-games/spec'
+import { isForYoungest } from '@/core/variants/grades'
 import EndCard from './EndCard.vue'
 import GoalBanner from './GoalBanner.vue'
 import { useHelpMarks } from './help-marks'
@@ -86,7 +87,10 @@ watch(
 </script>
 
 <template>
-  <SmallGameLayout :tall-panel="phase === 'scoring' || phase === 'won'">
+  <SmallGameLayout
+    :tall-panel="phase === 'scoring' || phase === 'won'"
+    :large-keys="isForYoungest(spec.variant)"
+  >
     <template #goal><GoalBanner :kind="spec.kind" :challenge :game /></template>
     <template #board>
       <GameBoard

@@ -45,6 +45,7 @@ function tried(mark: Mark) {
 
 <template>
   <SumPanel
+    :variant="spec.variant"
     :sum
     :numbers
     :prompt

@@ -82,6 +82,7 @@ function close() {
     <SumPanel
       v-if="asked"
       :key="asked.key"
+      :variant="game.setup.variant"
       :sum="asked.sum"
       :numbers="numbersOfGame(game.setup)"
       :prompt="asked.prompt"

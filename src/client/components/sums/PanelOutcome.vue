@@ -27,7 +27,7 @@ const asked = ref(false)
       <slot />
     </div>
     <CircleCheck v-else class="tick" aria-hidden="true" />
-    <CheerBurst v-if="right" />
+    <CheerBurst v-if="right" class="cheer" />
     <div class="actions">
       <AppButton v-if="right && !asked" :icon="ListOrdered" @click="asked = true">
         {{ t('sums.showSteps') }}
@@ -38,8 +38,8 @@ const asked = ref(false)
 </template>
 
 <style scoped>
+/* It is not positioned, so that the cheer has more room than the tick. */
 .outcome {
-  position: relative;
   display: flex;
   flex-direction: column;
   gap: 0.4em;
@@ -67,6 +67,10 @@ const asked = ref(false)
   color: var(--good);
   stroke-width: 1.5;
   animation: pop 250ms ease-out;
+}
+
+.outcome > .cheer {
+  top: 35%;
 }
 
 .actions {

@@ -1,23 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import ReadAloudButton from '@/client/components/journey/ReadAloudButton.vue'
+import ThingsFigure from '@/client/components/quiz/figures/ThingsFigure.vue'
 import { TRIES_AT_A_SUM } from '@/core/game/decide'
+import { spokenSum } from '@/core/journey/spoken-sum'
+import { thingsOfSum } from '@/core/quiz/things'
 import { keysFor } from '@/core/sums/keys'
 import { relationOf, writeAnswer, type NumberSystem, type Sum } from '@/core/sums/sum'
 import type { Mark } from '@/core/sums/verdict'
+import { isForYoungest } from '@/core/variants/grades'
+import type { VariantId } from '@/core/variants/variants'
 import { useAnswerEntry } from './answer-entry'
 import AnswerBox from './AnswerBox.vue'
+import AnswerKeypad from './AnswerKeypad.vue'
 import PanelFrame from './PanelFrame.vue'
 import PanelMessage from './PanelMessage.vue'
 import PanelOutcome from './PanelOutcome.vue'
 import SpellingChoice from './SpellingChoice.vue'
-import SumKeypad from './SumKeypad.vue'
 import SumLine from './SumLine.vue'
 import SumTools from './SumTools.vue'
 import WorkedSteps from './WorkedSteps.vue'
 
 /** Asks one sum: a try, a diagnosis, a second try, then the working. Give each sum its own `key`. */
 const props = defineProps<{
+  variant: VariantId
   sum: Sum
   numbers: NumberSystem
   prompt: string
@@ -46,11 +53,20 @@ function giveHint() {
 }
 
 const isOperatorHidden = computed(() => props.hideOperator && props.tries.length === 0)
+const isYoungest = computed(() => isForYoungest(props.variant))
+/** Things to count are help, so they go where hints do. They would also give a hidden operator away. */
+const things = computed(() =>
+  isYoungest.value && props.hints && !isOperatorHidden.value ? thingsOfSum(props.sum) : undefined,
+)
 </script>
 
 <template>
   <PanelFrame :label="t('sums.panel')">
     <PanelMessage :message>
+      <ReadAloudButton
+        v-if="isYoungest"
+        :text="isOver ? message.text : spokenSum(message.text, sum, isOperatorHidden)"
+      />
       <SumTools
         v-if="!isOver"
         :numbers
@@ -68,6 +84,9 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
       </SumTools>
     </PanelMessage>
 
+    <div v-if="things && (isRight || !isOver)" class="things">
+      <ThingsFigure :figure="things" low />
+    </div>
     <SumLine
       :class="isOver && !isRight ? 'brief' : 'sum'"
       :sum
@@ -89,10 +108,11 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
       <WorkedSteps :sum :number-style="numbers.style" />
     </PanelOutcome>
     <SpellingChoice v-else-if="spellings" class="below" :spellings @pick="check" />
-    <SumKeypad
+    <AnswerKeypad
       v-else
       class="below keypad"
       :class="sum.kind"
+      :variant
       :signs="keysFor(numbers)"
       @type="type"
       @erase="erase"
@@ -104,6 +124,21 @@ const isOperatorHidden = computed(() => props.hideOperator && props.tries.length
 <style scoped>
 .sum {
   flex: 2 1 0;
+}
+
+.things {
+  position: relative;
+  flex: 1.2 1 0;
+}
+
+.things > svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+
+.things + .sum {
+  flex-grow: 1.7;
 }
 
 .brief {

@@ -80,7 +80,7 @@ const scene = computed(() => ({
   padding: 0.12em;
   border-radius: 1.25rem 1.25rem 0 0;
   background: radial-gradient(70% 38% at 50% 100%, var(--hill) 99%, transparent), var(--land);
-  font-size: clamp(3.25rem, 13vmin, 8rem);
+  font-size: clamp(3.25rem, min(22vw, 13vh), 10rem);
 }
 
 .name {

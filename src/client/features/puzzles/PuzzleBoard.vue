@@ -20,16 +20,18 @@ import { bestCapture } from '@/core/coach/hint'
 import type { LineMove } from '@/core/coach/line'
 import type { Game, Turn } from '@/core/game/game'
 import { isCapture } from '@/core/rules/moves'
-import { writeSquare } from '@/core/rules/square'
+import { writeSquare, type Square } from '@/core/rules/square'
 import { usePuzzleAttempt, type Solutions } from './puzzle-attempt'
 
 /** A position with a move to find: hints, the arithmetic of a wrong move, and the play that follows. */
-const { start, solutions, task, praise } = defineProps<{
+const { start, solutions, task, praise, mistake } = defineProps<{
   start: Game
   solutions: Solutions
   task: string
   /** For a right move that has no more play to show. */
   praise: string
+  /** The route that was played in a game. It is drawn in grey until a hint is asked for. */
+  mistake?: readonly Square[]
   back: string
   onward: { to: string; label: string }
 }>()
@@ -57,7 +59,7 @@ const answer = bestTurn?.move
 /** The first hint marks the piece, and the second draws the move. */
 const hints = ref(0)
 const help = computed(() => {
-  if (!answer || hints.value === 0) return {}
+  if (!answer || hints.value === 0) return { arrows: arrowsAlong(mistake ?? []) }
   return hints.value === 1 ? { marks: [answer.from] } : { arrows: arrowsAlong(answer.route) }
 })
 
@@ -129,7 +131,12 @@ const message = computed(() => {
 </script>
 
 <template>
-  <TableLayout class="puzzle" :title="gameWords.title(start.setup)" :back>
+  <TableLayout
+    class="puzzle"
+    :class="{ unhinted: hints === 0 }"
+    :title="gameWords.title(start.setup)"
+    :back
+  >
     <template #players>
       <h2><slot name="heading" /></h2>
     </template>
@@ -168,6 +175,10 @@ const message = computed(() => {
 </template>
 
 <style scoped>
+.unhinted :deep(.arrows) {
+  fill: var(--line-strong);
+}
+
 h2 {
   position: relative;
   font-size: 1.05em;

@@ -38,6 +38,7 @@ const back = `/games/${id}`
     :task="
       t('coach.retry.task', { move: moveWords.pieceAndRoute(worst.before, worst.played.move) })
     "
+    :mistake="worst.played.move.route"
     :praise="t('coach.retry.right')"
     :back
     :onward="{ to: previousScreenOf(router)?.fullPath ?? back, label: t('common.done') }"

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import ReadAloudButton from '@/client/components/journey/ReadAloudButton.vue'
 import { useAnswerEntry } from '@/client/components/sums/answer-entry'
 import AnswerBox from '@/client/components/sums/AnswerBox.vue'
+import AnswerKeypad from '@/client/components/sums/AnswerKeypad.vue'
 import PanelFrame from '@/client/components/sums/PanelFrame.vue'
 import PanelMessage from '@/client/components/sums/PanelMessage.vue'
 import SpellingChoice from '@/client/components/sums/SpellingChoice.vue'
-import SumKeypad from '@/client/components/sums/SumKeypad.vue'
 import SumLine from '@/client/components/sums/SumLine.vue'
+import { spokenSum } from '@/core/journey/spoken-sum'
 import type { ClassQuestion } from '@/core/room/class-question'
 import { keysFor } from '@/core/sums/keys'
 import { relationOf } from '@/core/sums/sum'
@@ -23,7 +25,7 @@ const emit = defineEmits<{ answered: [mark: Mark, typed: string] }>()
 
 const { t } = useI18n()
 
-const { numbers, question } = props.classQuestion
+const { variant, numbers, question } = props.classQuestion
 const { sum } = question
 const { text, spellings, message, edit, type, erase, check } = useAnswerEntry(
   { sum, numbers, prompt: props.prompt, tries: [] },
@@ -34,7 +36,9 @@ const { text, spellings, message, edit, type, erase, check } = useAnswerEntry(
 
 <template>
   <PanelFrame :label="t('sums.panel')">
-    <PanelMessage :message />
+    <PanelMessage :message
+      ><ReadAloudButton :text="spokenSum(message.text, sum, hidesOperator)"
+    /></PanelMessage>
     <SumLine
       class="sum"
       :sum
@@ -45,9 +49,10 @@ const { text, spellings, message, edit, type, erase, check } = useAnswerEntry(
       <AnswerBox :text :label="t('sums.answer')" @edit="edit" @enter="check()" />
     </SumLine>
     <SpellingChoice v-if="spellings" class="below" :spellings @pick="check" />
-    <SumKeypad
+    <AnswerKeypad
       v-else
       class="below"
+      :variant
       :signs="keysFor(numbers)"
       @type="type"
       @erase="erase"

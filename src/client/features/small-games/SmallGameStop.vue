@@ -109,6 +109,12 @@ h1 {
   flex: 1 0 auto;
   justify-content: center;
   padding: var(--space-2);
-  font-size: 1rem;
+  font-size: clamp(1rem, 2.8vmin, 1.5rem);
+}
+
+/* A phone has room under the board for one row of buttons. */
+.celebration > :deep(.row:last-child) {
+  flex-wrap: nowrap;
+  align-items: stretch;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
 import GreenApple from '~icons/fluent-emoji-flat/green-apple'
 import RedApple from '~icons/fluent-emoji-flat/red-apple'
@@ -7,10 +7,15 @@ import type { FigureOf } from '@/core/quiz/item'
 import { TOPIC_OF_OPERATOR } from '@/core/sums/skill'
 import { layoutOfThings } from './things-layout'
 
-const { figure } = defineProps<{ figure: FigureOf<'things'> }>()
+/** The things are apples, unless `picture` is given. */
+const { figure, low } = defineProps<{
+  figure: FigureOf<'things'>
+  picture?: Component
+  low?: boolean
+}>()
 
 const { t } = useI18n()
-const layout = computed(() => layoutOfThings(figure))
+const layout = computed(() => layoutOfThings(figure, low))
 </script>
 
 <template>
@@ -35,7 +40,7 @@ const layout = computed(() => layoutOfThings(figure))
       :transform="`translate(${x} ${y})`"
     >
       <g :opacity="isTaken ? 0.35 : 1">
-        <component :is="isSecond ? GreenApple : RedApple" width="1" height="1" />
+        <component :is="picture ?? (isSecond ? GreenApple : RedApple)" width="1" height="1" />
       </g>
       <path v-if="isTaken" class="cross" d="M.15 .2l.7 .7m0-.7l-.7 .7" />
     </g>

@@ -42,15 +42,21 @@ function traysOf(counts: readonly number[], mostColumns: number, mostWidth: numb
   })
 }
 
-function heapsOf({ left, operator, right }: FigureOf<'things'>) {
+function heapsOf({ left, operator, right }: FigureOf<'things'>, isLow: boolean) {
+  if (isLow) {
+    const counts =
+      operator === '×' ? Array<number>(left).fill(right) : operator === '+' ? [left, right] : [left]
+    return traysOf(counts, Infinity, Infinity)
+  }
   if (operator === '+') return traysOf([left, right], 5, 12)
   if (operator === '×') return traysOf(Array<number>(left).fill(right), 5, 12)
   return traysOf([left], left > 20 ? 10 : 5, 12)
 }
 
-export function layoutOfThings(figure: FigureOf<'things'>): ThingsLayout {
+/** A low layout is one row, for a strip above a keypad. */
+export function layoutOfThings(figure: FigureOf<'things'>, isLow = false): ThingsLayout {
   const { left, operator, right } = figure
-  const heaps = heapsOf(figure)
+  const heaps = heapsOf(figure, isLow)
   const trays = heaps.map(({ tray }) => tray)
   const things = heaps.flatMap(({ spots }, heap) =>
     spots.map((spot, place) => ({
@@ -60,10 +66,14 @@ export function layoutOfThings(figure: FigureOf<'things'>): ThingsLayout {
     })),
   )
   const bottom = Math.max(...trays.map(({ y, height }) => y + height))
-  const plates = Array.from({ length: operator === '÷' ? right : 0 }, (_, place) => ({
-    x: PLATE.width * ((place % PLATES_IN_A_ROW) + 0.5),
-    y: bottom + GAP + PLATE.height * (Math.floor(place / PLATES_IN_A_ROW) + 0.5),
-  }))
+  const plates = Array.from({ length: operator === '÷' ? right : 0 }, (_, place) =>
+    isLow
+      ? { x: left + GAP + PLATE.width * (place + 0.5), y: bottom / 2 }
+      : {
+          x: PLATE.width * ((place % PLATES_IN_A_ROW) + 0.5),
+          y: bottom + GAP + PLATE.height * (Math.floor(place / PLATES_IN_A_ROW) + 0.5),
+        },
+  )
   const rights = [
     ...trays.map(({ x, width }) => x + width),
     ...plates.map(({ x }) => x + PLATE.width / 2),

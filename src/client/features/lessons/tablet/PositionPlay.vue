@@ -45,6 +45,7 @@ const advice = computed(() => {
     <div class="side" :class="{ scoring: isScoring }">
       <SumPanel
         v-if="made && isScoring"
+        :variant="position.variant"
         :sum="{ kind: 'jump', jump: made.jump }"
         :numbers="position.numbers"
         :prompt="t('lessons.play.score')"

@@ -5,6 +5,7 @@ import ReadAloudButton from '@/client/components/journey/ReadAloudButton.vue'
 import MathModel from '@/client/components/models/MathModel.vue'
 import { contentOf } from '@/core/curriculum/content'
 import type { Lesson } from '@/core/curriculum/units'
+import { isForYoungest } from '@/core/variants/grades'
 import IdeaCard from '../IdeaCard.vue'
 import { useLessonText } from '../lesson-text'
 import StoryCard from '../StoryCard.vue'
@@ -38,7 +39,12 @@ const isSolved = ref(false)
       :tone="isSolved ? 'good' : undefined"
     />
     <LessonCard class="mat" :label="t('lessons.model')">
-      <MathModel class="model" :task @done="isSolved = true" />
+      <MathModel
+        class="model"
+        :task
+        :reads-aloud="isForYoungest(lesson.variant)"
+        @done="isSolved = true"
+      />
     </LessonCard>
     <OnwardButton :class="{ waiting: !isSolved }" @click="emit('next')" />
   </div>

@@ -2,7 +2,7 @@
 import { Check, Delete } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import KeyGrid, { type Key } from '@/client/components/sums/KeyGrid.vue'
+import KeyGrid, { type Key } from './KeyGrid.vue'
 
 /** Large digits in counting order, and two keys that need no reading. `action` names the second. */
 const { action } = defineProps<{ action: string }>()
