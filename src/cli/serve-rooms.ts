@@ -37,6 +37,10 @@ export async function openRooms(
   } catch (error) {
     if (error instanceof Error && error.name === 'DamagedWhileSharedError')
       throw new InputError('cli.rooms.damagedAndShared', { folder })
+    if (error instanceof Error && error.name === 'NewerDatabaseError') {
+      const key = settings.databaseUrl ? 'cli.rooms.newerPostgres' : 'cli.rooms.newerSqlite'
+      throw new InputError(key, { folder })
+    }
     const key = settings.databaseUrl ? 'cli.rooms.noPostgres' : 'cli.rooms.noSqlite'
     throw new InputError(key, { folder, reason: reasonOf(error) })
   }

@@ -28,9 +28,12 @@ export function fakeRoom({ kind = 'class', list = sampleList(6), query = {}, see
     games: new Map(),
     results: [],
     nowMs: 0,
+    /** How long the server has been down in all, which the room's clock leaves out. */
+    downMs: 0,
     /** The refusal's code, or null. */
     change(act) {
-      const context = { nowMs: this.nowMs, wallMs: 1e12, random, newId: () => `g${ids++}` }
+      const wallMs = 1e12 + this.nowMs + this.downMs
+      const context = { nowMs: this.nowMs, wallMs, random, newId: () => `g${ids++}` }
       const draft = new RoomDraft(this, context)
       const fault = act(draft)
       if (fault) return fault

@@ -71,6 +71,7 @@ const REQUESTS = [
   { type: 'enter', token, code: 'FHJKLM', known: [{ gameId: 'g', seq: 1 }] },
   { type: 'act', command: { type: 'claim', personId: 's1', name: 'Sample' } },
   { type: 'host', command: { type: 'ask', activityId: 'q', source } },
+  { type: 'deadline', code: 'FHJKLM', activityId: 'q' },
   { type: 'receipts', factIds: ['f'] },
 ]
 

@@ -7,6 +7,16 @@ import { tryOrNull, storageNameOf } from './local-storage'
 /** Where it was given, so that it follows the rest of its sitting if the teacher moves that. */
 const origin = v.optional(v.string())
 
+/** When the teacher's question was answered: on its room's clock, and on this device's. */
+const AnswerTimeSchema = v.object({
+  code: v.string(),
+  activityId: v.string(),
+  atMs: v.number(),
+  wallMs: v.number(),
+})
+
+export type AnswerTime = v.InferOutput<typeof AnswerTimeSchema>
+
 const UnsavedSkillAnswerSchema = v.object({
   learnerId: v.nullable(v.string()),
   answer: AnswerSchema,
@@ -14,6 +24,8 @@ const UnsavedSkillAnswerSchema = v.object({
   origin,
   /** The key under which this try was first recorded, with no name. */
   unnamedTryKey: v.optional(v.string()),
+  /** Present if the answer counts only once it is known to have come in time. */
+  time: v.optional(AnswerTimeSchema),
 })
 
 const UnsavedAnswerSchema = v.union([

@@ -1,4 +1,4 @@
-import { useIntervalFn } from '@vueuse/core'
+import { useIntervalFn, useTimeoutPoll } from '@vueuse/core'
 import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
 import { computed, readonly, ref, shallowReactive } from 'vue'
@@ -11,6 +11,7 @@ import {
   keepUnsavedAnswer,
   readUnsavedAnswers,
   releaseUnsavedAnswer,
+  type AnswerTime,
   type UnsavedAnswer,
 } from '@/client/db/unsaved-answers'
 import { newId } from '@/client/device/ids'
@@ -18,12 +19,14 @@ import type { QuizAnswer } from '@/core/quiz/answer'
 import type { Answer } from '@/core/sums/answer'
 
 const RETRY_INTERVAL_MS = 5000
+const ASK_SERVER_INTERVAL_MS = 15_000
 
-/** An answer that may yet be found not to count. Only the first of these calls does anything. */
-export interface HeldAnswer {
-  save(): void
-  discard(): void
+interface Entry {
+  readonly unsaved: UnsavedAnswer
+  readonly outlastsReload: boolean
 }
+
+const timeOf = ({ unsaved }: Entry) => ('quiz' in unsaved ? undefined : unsaved.time)
 
 async function record(unsaved: UnsavedAnswer): Promise<void> {
   if ('quiz' in unsaved) return recordQuizAnswer(unsaved, unsaved.origin)
@@ -38,10 +41,10 @@ async function record(unsaved: UnsavedAnswer): Promise<void> {
  * save one twice.
  */
 export const useAnswerLog = defineStore('answerLog', () => {
-  const queue = shallowReactive(
-    readUnsavedAnswers().map((unsaved) => ({ unsaved, outlastsReload: true })),
-  )
-  const held = shallowReactive(new Set<(typeof queue)[number]>())
+  const stored = readUnsavedAnswers().map((unsaved): Entry => ({ unsaved, outlastsReload: true }))
+  const queue = shallowReactive(stored.filter((entry) => !timeOf(entry)))
+  /** The answers to the teacher's questions that may yet be found to have come too late. */
+  const held = shallowReactive(new Set(stored.filter(timeOf)))
   /** Why the last write failed, until one succeeds. */
   const fault = ref<SaveFault>()
   const oneAtATime = pLimit(1)
@@ -62,59 +65,81 @@ export const useAnswerLog = defineStore('answerLog', () => {
   /** Saves whatever is waiting. It never rejects: a failure sets `fault`. */
   const flush = (): Promise<void> => oneAtATime(saveQueue)
 
-  function keep(given: UnsavedAnswer): HeldAnswer {
+  function keep(given: UnsavedAnswer): Entry {
     const unsaved = { ...given, origin: originOf(given.learnerId) }
-    const entry = { unsaved, outlastsReload: keepUnsavedAnswer(unsaved) }
-    held.add(entry)
-    return {
-      save() {
-        if (!held.delete(entry)) return
-        queue.push(entry)
-        void flush()
-      },
-      discard() {
-        if (held.delete(entry)) releaseUnsavedAnswer(unsaved)
-      },
-    }
+    return { unsaved, outlastsReload: keepUnsavedAnswer(unsaved) }
+  }
+
+  function save(entry: Entry): void {
+    queue.push(entry)
+    void flush()
   }
 
   /** See `recordAnswer` for the try's key. */
   function add(learnerId: string | null, answer: Answer, tryKey = newId()): void {
-    keep({ learnerId, answer, tryKey }).save()
+    save(keep({ learnerId, answer, tryKey }))
   }
 
   function addQuizAnswer(answer: QuizAnswer): void {
-    keep(answer).save()
+    save(keep(answer))
   }
 
   /** The quiz answers that the database does not have yet. */
   const unsavedQuizAnswers = (): QuizAnswer[] =>
     queue.flatMap(({ unsaved }) => ('quiz' in unsaved ? unsaved : []))
 
-  /** Keeps an answer until it is known whether it counts. If the page ends first, the next saves it. */
-  function hold(learnerId: string, answer: Answer, tryKey: string): HeldAnswer {
-    return keep({ learnerId, answer, tryKey })
+  /** Keeps an answer, through any reload, until its room or its server says if it came in time. */
+  function hold(learnerId: string, answer: Answer, tryKey: string, time: AnswerTime): void {
+    held.add(keep({ learnerId, answer, tryKey, time }))
+  }
+
+  /** Saves or discards the answer that is held for this question and time, if there still is one. */
+  function settle(
+    { activityId, atMs }: { activityId: string; atMs?: number },
+    isInTime: boolean,
+  ): void {
+    for (const entry of held) {
+      const time = timeOf(entry)
+      if (time?.activityId !== activityId || time.atMs !== atMs) continue
+      held.delete(entry)
+      if (isInTime) save(entry)
+      else releaseUnsavedAnswer(entry.unsaved)
+    }
+  }
+
+  /** A room's screen settles its own answers. This serves once the screen, or the room, has gone. */
+  async function settleHeld(): Promise<void> {
+    for (const time of [...held].flatMap((entry) => timeOf(entry) ?? [])) {
+      const { checkAnswerTime } = await import('./answer-time')
+      const isInTime = await checkAnswerTime(time)
+      if (isInTime !== undefined) settle(time, isInTime)
+    }
   }
 
   /** Gives a learner an answer that was added with no name, under the key `unnamedTryKey`. */
   function claim(learnerId: string, answer: Answer, tryKey: string, unnamedTryKey: string): void {
-    keep({ learnerId, answer, tryKey, unnamedTryKey }).save()
+    save(keep({ learnerId, answer, tryKey, unnamedTryKey }))
   }
 
   void flush()
   useIntervalFn(() => {
     if (fault.value && oneAtATime.activeCount === 0) void flush()
   }, RETRY_INTERVAL_MS)
+  useTimeoutPoll(() => settleHeld().catch(console.warn), ASK_SERVER_INTERVAL_MS, {
+    immediateCallback: true,
+  })
 
   return {
     fault: readonly(fault),
-    unsavedCount: computed(() => queue.length + held.size),
+    unsavedCount: computed(() => queue.length),
+    heldCount: computed(() => held.size),
     /** Whether some answer is only in memory, so that closing the page would lose it. */
     isAtRisk: computed(() => [...queue, ...held].some(({ outlastsReload }) => !outlastsReload)),
     add,
     addQuizAnswer,
     unsavedQuizAnswers,
     hold,
+    settle,
     claim,
     flush,
   }

@@ -31,6 +31,7 @@ const VALUE_SCHEMAS: { readonly [Type in keyof Replies]?: v.GenericSchema } = {
     facts: listUpTo(FACTS_PER_MESSAGE, v.unknown()),
     cursor: v.pipe(v.number(), v.safeInteger()),
   }),
+  deadline: v.object({ atMs: v.nullable(v.number()) }),
   summaries: SummaryListSchema,
   receipts: v.object({ factIds: listUpTo(RECEIPTS_PER_MESSAGE, IdSchema) }),
   rollCall: v.object({ personIds: listUpTo(MOST_PEOPLE, IdSchema) }),

@@ -43,6 +43,8 @@ export type InboxItem = { readonly result: RoomResult } | { readonly fact: unkno
 export interface Replies {
   open: { readonly code: string }
   enter: EnterReply
+  /** Null if the question is still open, or unknown. */
+  deadline: { readonly atMs: number | null }
   /** Without the view, if this connection already has it. */
   sync: Changes
   play: null

@@ -20,6 +20,7 @@ import {
 import { SummaryListSchema } from './summaries'
 
 const Key = v.pipe(textUpTo(64), v.regex(/^[\w-]+$/))
+const RoomCode = v.pipe(Key, v.length(CODE_LENGTH))
 const Seq = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 /** A device makes its own token, so that a lost reply can be asked for again. */
 const Token = v.pipe(Key, v.minLength(32))
@@ -37,7 +38,7 @@ export const RequestSchema = v.variant('type', [
     hostKey: v.optional(textUpTo(200)),
   }),
   messageSchema('enter', {
-    code: v.pipe(Key, v.length(CODE_LENGTH)),
+    code: RoomCode,
     token: Token,
     known: Known,
     /** Only to exchange facts. The device's people are not marked as here, and nothing is pushed. */
@@ -45,6 +46,8 @@ export const RequestSchema = v.variant('type', [
     /** With the tag of the room's class among these, a request with `errand` passes a lock. */
     classTags: v.optional(listUpTo(MOST_CLASS_TAGS, Key)),
   }),
+  /** When a question stopped taking answers. It needs no `enter`, since the room may have closed. */
+  messageSchema('deadline', { code: RoomCode, activityId: IdSchema }),
   messageSchema('sync', { known: Known }),
   messageSchema('play', { gameId: Key, commandId: Key, afterSeq: Seq, command: SeatCommandSchema }),
   messageSchema('act', { command: GuestCommandSchema }),

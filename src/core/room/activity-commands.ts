@@ -1,14 +1,12 @@
 import type { Game } from '../game/game'
-import type { ActivityEntry, AskedQuestion } from './activity'
+import type { ActivityEntry } from './activity'
 import { jumpKey, questionKey } from './class-question'
 import type { GuestCommandOf, HostCommandOf, RoomRefusal } from './commands'
+import { closeAnswers, deadlineOf, MOST_QUESTIONS_KEPT, openAnswers } from './deadlines'
 import type { RoomDraft } from './draft'
 import { deviceHoldsPerson } from './presence'
 import { gameTime } from './referee'
 import { peopleOn, personOf, withPerson, type Match } from './room'
-
-/** More questions than a lesson has time for. */
-const MOST_REVEALS = 100
 
 /** The games whose players are being asked this very question at their own tables. */
 function gamesOwing({ room, games }: RoomDraft, key: string) {
@@ -26,13 +24,15 @@ export function askQuestion(draft: RoomDraft, command: HostCommandOf<'ask'>): vo
   const { activityId: id, source } = command
   if (room.activity?.id === id) return
   const key = questionKey(source)
-  const wasShown = !!command.wasShown || !!room.reveals?.some((reveal) => reveal.key === key)
+  const wasShown = !!command.wasShown || !!room.revealedKeys?.includes(key)
   // A try at the table was marked in front of everyone who shares that tablet.
   const markedFor = gamesOwing(draft, key).flatMap(({ game, answererId }) => {
     const deviceId = personOf(room, answererId)?.deviceId
     if (game.tries.length === 0) return []
     return deviceId ? peopleOn(room, deviceId).map((person) => person.id) : answererId
   })
+  closeAnswers(draft)
+  openAnswers(draft)
   draft.amend({
     activity: { kind: 'question', id, source, revealed: false, answers: [], wasShown, markedFor },
   })
@@ -41,13 +41,14 @@ export function askQuestion(draft: RoomDraft, command: HostCommandOf<'ask'>): vo
 /** A table that owes the same score moves on, since its player could now only copy the answer. */
 export function revealAnswer(draft: RoomDraft, activityId: string): RoomRefusal | null {
   const { room, context } = draft
-  const { activity, reveals = [] } = room
+  const { activity, revealedKeys = [] } = room
   if (activity?.kind !== 'question' || activity.id !== activityId) return 'notNow'
   if (activity.revealed) return null
   const key = questionKey(activity.source)
+  closeAnswers(draft)
   draft.amend({
     activity: { ...activity, revealed: true },
-    reveals: [...reveals, { activityId, key, atMs: context.nowMs }].slice(-MOST_REVEALS),
+    revealedKeys: [...revealedKeys, key].slice(-MOST_QUESTIONS_KEPT),
   })
   for (const { match, game } of gamesOwing(draft, key))
     draft.append(match.id, [{ type: 'sumClosed', atMs: gameTime(match, game, context.nowMs) }])
@@ -67,8 +68,8 @@ function noteAnswersUnderClaim(draft: RoomDraft, personId: string): string | und
 
 /**
  * A person's first answer stands. One that arrives after the question is over stays out of the
- * spread. It is still accepted if it was given before the reveal, so that its tablet may record it,
- * even if that tablet has since given up the name.
+ * spread. It is still accepted if it was given before the deadline, so that its tablet may record
+ * it, even if that tablet has since given up the name.
  */
 export function takeAnswer(
   draft: RoomDraft,
@@ -79,17 +80,15 @@ export function takeAnswer(
   const asked =
     room.activity?.kind === 'question' && room.activity.id === activityId ? room.activity : null
   if (asked?.answers.some((given) => given.personId === personId)) return null
-  if (!asked || asked.revealed) return atMs < revealTime(draft, activityId, asked) ? null : 'notNow'
+  if (!asked || asked.revealed) {
+    // A server of the first release may have ended the question, and it kept no deadlines.
+    const deadlineMs = deadlineOf(room, activityId) ?? (asked ? -Infinity : Infinity)
+    return atMs < deadlineMs ? null : 'notNow'
+  }
   if (!deviceHoldsPerson(room, deviceId, personId)) return 'notYours'
   const claimId = noteAnswersUnderClaim(draft, personId)
   draft.amend({ activity: { ...asked, answers: [...asked.answers, { personId, text, claimId }] } })
   return null
-}
-
-/** A question that was stopped was never revealed. An older server kept no time of its reveal. */
-function revealTime({ room }: RoomDraft, activityId: string, asked: AskedQuestion | null): number {
-  const reveal = room.reveals?.find((each) => each.activityId === activityId)
-  return reveal?.atMs ?? (asked ? -Infinity : Infinity)
 }
 
 /** Progress never goes back, so a student on another tablet carries on where they were. */

@@ -67,10 +67,9 @@ export interface SentDrill {
 /** What the teacher has put on every tablet. Games wait meanwhile. */
 export type Activity = AskedQuestion | SentDrill
 
-/** When a question's answer was shown. `key` is the same whenever that question is asked. */
-export interface Reveal {
+/** When a question was revealed or stopped. A later answer to it may have been copied. */
+export interface Deadline {
   readonly activityId: string
-  readonly key: string
   readonly atMs: number
 }
 

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../game/events'
 import { askQuestion, revealAnswer } from './activity-commands'
 import type { HostCommand, HostCommandOf, RoomRefusal } from './commands'
+import { closeAnswers } from './deadlines'
 import type { RoomDraft } from './draft'
 import { freeName, removeDevice, setLock, setNames, settleClaim } from './names'
 import { gameTime } from './referee'
@@ -67,10 +68,13 @@ export function actAsHost(draft: RoomDraft, command: HostCommand): RoomRefusal |
     case 'sendDrill': {
       const { activityId: id, code } = command
       if (room.activity?.id === id) return null
+      closeAnswers(draft)
       return amend({ activity: { kind: 'drill', id, code, progress: [] } })
     }
     case 'endActivity':
-      return room.activity?.id === command.activityId ? amend({ activity: null }) : null
+      if (room.activity?.id !== command.activityId) return null
+      closeAnswers(draft)
+      return amend({ activity: null })
     case 'unseat': {
       const { personId } = command
       if (isPlaying(room, personId)) return 'stillPlaying'

@@ -3,7 +3,7 @@ import type { Name, NameList } from '../classroom/name-list'
 import type { Result } from '../game/game'
 import type { BySide } from '../rules/side'
 import type { Plan } from '../variants/plan'
-import type { Activity, Reveal } from './activity'
+import type { Activity, Deadline } from './activity'
 import { EMPTY_TABLE, type TableState } from './table'
 import { VOICE_OFF, type Voice } from './voice'
 
@@ -110,7 +110,11 @@ export interface Room {
   /** The id of the last `pairAll` that was carried out. */
   readonly pairAllId?: string
   readonly activity: Activity | null
-  readonly reveals?: readonly Reveal[]
+  /** The room's clock less the server's wall clock, when the latest question was asked. */
+  readonly askedClockOffsetMs?: number
+  readonly deadlines?: readonly Deadline[]
+  /** The `questionKey` of each question whose answer the class has been shown. */
+  readonly revealedKeys?: readonly string[]
   readonly table: TableState
   readonly voice: Voice
 }

@@ -63,7 +63,7 @@ export class ConnectionHandler {
   }
 
   private async reply(input: unknown): Promise<Reply> {
-    const { guard } = this.services
+    const { guard, store } = this.services
     const sender = this.session?.link.deviceId ?? this.socket.id
     if (!guard.maySend(sender, this.session?.isHost ? HOST_COST : 1)) return refuse('tooFast')
     const parsed = v.safeParse(RequestSchema, input, { abortEarly: true })
@@ -71,6 +71,8 @@ export class ConnectionHandler {
 
     const request = parsed.output
     if (request.type === 'open' || request.type === 'enter') return this.openOrEnter(request)
+    if (request.type === 'deadline')
+      return accept({ atMs: await store.readDeadline(request.code, request.activityId) })
     if (!guard.maySend(sender, extraCostOf(request))) return refuse('tooFast')
     return this.session?.reply(request) ?? refuse('notInRoom')
   }

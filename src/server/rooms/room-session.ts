@@ -10,7 +10,7 @@ import { ExchangeHandler, type ExchangeStores } from './exchange-handler'
 import type { RoomMutation, LiveRoom, Dependencies } from './live-room'
 import type { RoomSocket } from './socket'
 
-type SessionRequest = Exclude<Request, { type: 'open' | 'enter' }>
+type SessionRequest = Exclude<Request, { type: 'open' | 'enter' | 'deadline' }>
 
 const HOST_ONLY: readonly SessionRequest['type'][] = [
   'host',
@@ -125,6 +125,7 @@ export class RoomSession {
     const { code } = this.live.room
     const { store, broadcast } = this.services
     if (discard) await this.services.inbox.discardWaiting(code)
+    await store.keepDeadlines(this.live.room, Date.now())
     if (!(await store.deleteIfCollected(code))) return refuse('workWaiting')
     broadcast(code, { type: 'changed' })
     await this.live.refresh()

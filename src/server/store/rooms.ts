@@ -1,8 +1,9 @@
+import { deadlineOf } from '@/core/room/deadlines'
 import type { RoomResult, GameStep } from '@/core/room/draft'
 import type { Room } from '@/core/room/room'
 import { resultRow } from './inbox'
 import { insertStep, StepWriter } from './step-writer'
-import type { Database } from './tables'
+import { keyOf, type Database } from './tables'
 
 const DAY_MS = 24 * 60 * 60_000
 
@@ -24,6 +25,8 @@ interface RoomChange {
 }
 
 class WriteConflict extends Error {}
+
+const deadlineKey = (code: string, activityId: string) => keyOf('question', `${code} ${activityId}`)
 
 /** Rooms and their games. Primary keys and the room's version decide every race between nodes. */
 export class RoomStore {
@@ -114,6 +117,34 @@ export class RoomStore {
     }
   }
 
+  /** Keeps a closing room's deadlines, for the tablets that are offline and hold an answer. */
+  async keepDeadlines({ code, deadlines = [] }: Room, wallMs: number): Promise<void> {
+    if (deadlines.length === 0) return
+    const rows = deadlines.map(({ activityId, atMs }) => ({
+      key: deadlineKey(code, activityId),
+      at_ms: atMs,
+      stored_at: wallMs,
+    }))
+    await this.db
+      .insertInto('deadlines')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
+  }
+
+  /** A question's deadline, whether its room is open or closed, or null if it has none. */
+  async readDeadline(code: string, activityId: string): Promise<number | null> {
+    const stored = await this.read(code)
+    const inRoom = stored ? deadlineOf(stored.room, activityId) : undefined
+    if (inRoom !== undefined) return inRoom
+    const kept = await this.db
+      .selectFrom('deadlines')
+      .select('at_ms')
+      .where('key', '=', deadlineKey(code, activityId))
+      .executeTakeFirst()
+    return kept?.at_ms ?? null
+  }
+
   /** Resolves to false, and deletes nothing, while work waits in the room for the teacher. */
   async deleteIfCollected(code: string): Promise<boolean> {
     const room = this.db.deleteFrom('rooms').where('code', '=', code)
@@ -135,6 +166,10 @@ export class RoomStore {
           row('touched_at', '<', wallMs - KEPT_MS.withWork),
         ]),
       )
+      .execute()
+    await this.db
+      .deleteFrom('deadlines')
+      .where('stored_at', '<', wallMs - KEPT_MS.withWork)
       .execute()
     this.scrub?.()
   }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { Migrator, sql, type Kysely, type Migration } from 'kysely'
+import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely'
 
 /** Times are doubles, because `pg` would return a bigint as text. JSON is text, so both databases agree. */
 export interface Tables {
@@ -26,13 +26,15 @@ export interface Tables {
   class_facts: { code: string; seq: number; key: string; fact: string; bytes: number }
   /** One row for each student on a class room's list. */
   summaries: { code: string; key: string; summary: string }
+  /** When each question of a closed room stopped taking answers. It names nobody. */
+  deadlines: { key: string; at_ms: number; stored_at: number }
   nodes: { id: string; up_ms: number; seen_at: number }
 }
 
 export type Database = Kysely<Tables>
 
 /** An id from a device may hold any character, and PostgreSQL's text may not, so its hash is the key. */
-export const keyOf = (kind: 'fact' | 'result' | 'learner', id: string): string =>
+export const keyOf = (kind: 'fact' | 'result' | 'learner' | 'question', id: string): string =>
   createHash('sha256').update(`${kind} ${id}`).digest('base64url')
 
 /**
@@ -138,16 +140,40 @@ const summaries: Migration = {
   },
 }
 
+const deadlines: Migration = {
+  async up({ schema }) {
+    await schema
+      .createTable('deadlines')
+      .addColumn('key', 'text', (column) => column.primaryKey())
+      .addColumn('at_ms', 'double precision', (column) => column.notNull())
+      .addColumn('stored_at', 'double precision', (column) => column.notNull())
+      .execute()
+  },
+}
+
 /** A released migration never changes. They run in the order of their names. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-rooms': rooms,
   '002-exchange': exchange,
   '003-summaries': summaries,
+  '004-deadlines': deadlines,
+}
+
+class NewerDatabaseError extends Error {
+  override readonly name = 'NewerDatabaseError'
+}
+
+async function appliedMigrations(db: Database): Promise<string[]> {
+  const query = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`
+  return (await query.execute(db)).rows.map(({ name }) => name)
 }
 
 /** It rejects, and changes nothing, if a newer version has migrated this database further. */
 export async function migrate(db: Database, more: Record<string, Migration> = {}): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve({ ...MIGRATIONS, ...more }) }
+  const known = { ...MIGRATIONS, ...more }
+  const provider = { getMigrations: () => Promise.resolve(known) }
   const { error } = await new Migrator({ db, provider }).migrateToLatest()
-  if (error) throw error as Error
+  if (!error) return
+  const applied = await appliedMigrations(db).catch(() => [])
+  throw applied.every((name) => name in known) ? (error as Error) : new NewerDatabaseError()
 }

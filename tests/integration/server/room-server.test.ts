@@ -3,9 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
+import { fetchDeadline } from '@/client/sync/answer-deadline'
 import { LONGEST_MESSAGE_BYTES, PROTOCOL } from '@/core/protocol/constants'
+import { jumpSourceOf } from '@/core/room/jump-source'
 import { defaultPlan } from '@/core/variants/plan'
 import { TokenBucket } from '@/server/rooms/token-bucket'
+import { table } from '../../support/games'
 import {
   connectTo,
   enter,
@@ -51,6 +54,20 @@ async function pairedRoom(choices?) {
 }
 
 describe('a room server', () => {
+  it('tells a tablet when a question ended, even after its room has closed', async () => {
+    const host = await hostRoom(server.url)
+    const source = jumpSourceOf(table({ variant: 'integer' }).play('32-43', '65-54', '43x65').game)
+    const deadline = () => fetchDeadline(server.url, host.code, 'q')
+    await host.host({ type: 'ask', activityId: 'q', source })
+    expect(await deadline()).toBe(Infinity)
+    await host.host({ type: 'reveal', activityId: 'q' })
+    const atMs = await deadline()
+    expect(Math.abs(atMs - host.nowMs)).toBeLessThan(10_000)
+    await host.requestWithRetry({ type: 'close' })
+    expect((await enter(server.url, host.code)).state.closedReason).toBe('noSuchRoom')
+    expect(await deadline()).toBe(atMs)
+  })
+
   it('admits 45 of 45 simultaneous joins from one address', async () => {
     const list = sampleList(45)
     const host = await hostRoom(server.url, { list })

@@ -193,12 +193,23 @@ for (const [name, open] of [
       expect(second.isAlone).toBe(false)
     })
 
+    it('keeps a closed room’s deadlines for 30 days', async () => {
+      const room = { code: 'CLOSED', deadlines: [{ activityId: 'q\u0000', atMs: 1234 }] }
+      await store.keepDeadlines(room, NOW)
+      await store.keepDeadlines(room, NOW)
+      expect(await store.readDeadline('OTHERS', 'q\u0000')).toBeNull()
+      await store.expire(NOW + KEPT_MS.withWork)
+      expect(await store.readDeadline('CLOSED', 'q\u0000')).toBe(1234)
+      await store.expire(NOW + KEPT_MS.withWork + 1)
+      expect(await store.readDeadline('CLOSED', 'q\u0000')).toBeNull()
+    })
+
     it('refuses a database that a newer version has migrated', async () => {
       await opened.db
         .insertInto('kysely_migration')
         .values({ name: '999-later', timestamp: '9999' })
         .execute()
-      await expect(migrate(opened.db)).rejects.toThrow('missing')
+      await expect(migrate(opened.db)).rejects.toHaveProperty('name', 'NewerDatabaseError')
     })
   })
 }

@@ -14,8 +14,8 @@ const { status, connectionState } = useRoom()
 const answerLog = useAnswerLog()
 
 const state = computed(() => {
-  // An answer that the database has refused is not in the outbox yet.
-  const work = answerLog.unsavedCount > 0 ? 'held' : status.value.work
+  // An answer that the database has refused, or the room has yet to judge, is not in the outbox yet.
+  const work = answerLog.unsavedCount + answerLog.heldCount > 0 ? 'held' : status.value.work
   const { view, closedReason } = connectionState.value
   if (!work || (view && !keepsRecord(view))) return undefined
   if (work === 'handedIn') return view || closedReason === 'locked' ? work : undefined

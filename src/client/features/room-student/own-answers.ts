@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { computed, onScopeDispose, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { useRoom } from '@/client/components/room/room-context'
-import { useAnswerLog, type HeldAnswer } from '@/client/stores/answer-log'
+import { useAnswerLog } from '@/client/stores/answer-log'
 import { textSetting } from '@/client/db/setting'
 import { LONGEST_ANSWER_MESSAGE } from '@/core/room/activity'
 import type { PersonView, QuestionView } from '@/core/room/view'
@@ -48,41 +48,20 @@ export function useOwnAnswers() {
     if (isOnline) roomClockOffsetMs = client.nowMs - Date.now()
   })
 
-  /** What goes on a student's record, unless the room finds that it came after the reveal. */
-  const unjudged = new Map<string, { held: HeldAnswer; wallMs: number }>()
   const sending = new Set<string>()
 
-  async function sendAndCheckTime(given: Given) {
-    const { activityId, personId, text } = given
-    const sendAt = (atMs?: number) =>
-      client.act({ type: 'answer', activityId, personId, text, atMs })
-    const reply = await sendAt(given.atMs)
-    const wallMs = unjudged.get(idOf(given))?.wallMs
-    if (reply.ok || reply.code !== 'notNow' || wallMs === undefined) return reply
-    // The room's clock rests while its server is down, so the answer may have been dated too late.
-    const earliestMs = client.nowMs - (Date.now() - wallMs)
-    return earliestMs < (given.atMs ?? 0) ? sendAt(Math.max(0, earliestMs)) : reply
-  }
-
   async function send(given: Given): Promise<void> {
+    const { activityId, personId, text, atMs } = given
     sending.add(idOf(given))
-    const reply = await sendAndCheckTime(given)
+    const reply = await client.act({ type: 'answer', activityId, personId, text, atMs })
     // `notYours` says that the name was freed while the question was still open.
     const isInTime = reply.ok || reply.code === 'notYours'
     if (!isInTime && reply.code !== 'notNow') return
-    const held = unjudged.get(idOf(given))?.held
-    unjudged.delete(idOf(given))
-    if (isInTime) held?.save()
-    else held?.discard()
-    const status = isInTime || !held ? 'accepted' : 'late'
+    log.settle(given, isInTime)
+    // An older app did not date its answers, and recorded them at once.
+    const status = isInTime || atMs === undefined ? 'accepted' : 'late'
     store(all.value.map((one) => (idOf(one) === idOf(given) ? { ...one, status } : one)))
   }
-
-  // The room may close before this tablet is back, so a child's answer gets the benefit of the doubt.
-  onScopeDispose(() => {
-    for (const { held } of unjudged.values()) held.save()
-    unjudged.clear()
-  })
 
   watch(
     all,
@@ -116,7 +95,8 @@ export function useOwnAnswers() {
   ) {
     if (answerBy(asked, person)) return
     const { id: personId, restarts = 0 } = person
-    const [{ code }, wallMs] = [view.value, Date.now()]
+    const { code } = view.value
+    const wallMs = Date.now()
     const atMs = wallMs + roomClockOffsetMs
     const given: Given = {
       activityId: asked.id,
@@ -127,8 +107,10 @@ export function useOwnAnswers() {
       atMs,
       status: 'unsent',
     }
-    if (toRecord)
-      unjudged.set(idOf(given), { held: log.hold(personId, toRecord.answer, toRecord.key), wallMs })
+    if (toRecord) {
+      const time = { code, activityId: asked.id, atMs, wallMs }
+      log.hold(personId, toRecord.answer, toRecord.key, time)
+    }
     store([
       ...all.value.filter(
         ({ activityId, status }) => status === 'unsent' || activityId === asked.id,

@@ -35,11 +35,26 @@ describe('an answer that arrives late', () => {
     expect([answer(room, 's0', 9000), answer(room, 's1', 11_000)]).toEqual([null, 'notNow'])
   })
 
-  it('is accepted if the question was stopped with no reveal', () => {
+  it.each([
+    { type: 'endActivity', activityId: 'q' },
+    { type: 'ask', activityId: 'next', source },
+    { type: 'sendDrill', activityId: 'd', code: 'SET' },
+  ])('is accepted only if it was given before $type ended the question', (command) => {
     const room = fakeRoom().join('s0')
     room.host({ type: 'ask', activityId: 'q', source })
-    room.host({ type: 'endActivity', activityId: 'q' })
-    expect(answer(room, 's0', 99_000)).toBeNull()
+    room.wait(10)
+    room.host(command)
+    expect([9000, 11_000].map((atMs) => answer(room, 's0', atMs))).toEqual([null, 'notNow'])
+  })
+
+  it('is given the time for which the server was down while the question was open', () => {
+    const room = fakeRoom().join('s0')
+    room.downMs = 500_000
+    room.host({ type: 'ask', activityId: 'q', source })
+    room.wait(10)
+    room.downMs += 60_000
+    room.host({ type: 'reveal', activityId: 'q' })
+    expect([69_000, 71_000].map((atMs) => answer(room, 's0', atMs))).toEqual([null, 'notNow'])
   })
 
   it('may be as long as an older tablet could send', () => {

@@ -6,9 +6,12 @@ import { useAnswerLog } from '@/client/stores/answer-log'
 import { answersOf } from '@/client/db/answers'
 import { database } from '@/client/db/database'
 import { countClaimedAnswers } from '@/client/db/sittings'
+import { readUnsavedAnswers } from '@/client/db/unsaved-answers'
 import StudentRoom from '@/client/features/room-student/StudentRoom.vue'
+import { fetchDeadline } from '@/client/sync/answer-deadline'
 import { practiceOf } from '@/core/drills/drill'
 import { writeSetCode } from '@/core/drills/set-code'
+import { deadlineOf } from '@/core/room/deadlines'
 import { jumpSourceOf } from '@/core/room/jump-source'
 import { fakeRoom } from '../../../../support/fake-room'
 import { connectDevice } from '../../../../support/fake-room-context'
@@ -18,6 +21,7 @@ import '@/client/features/room-student/StudentDrill.vue'
 import '@/client/features/room-student/StudentQuestion.vue'
 
 vi.mock('@/client/device/sound')
+vi.mock('@/client/sync/answer-deadline')
 vi.mock(
   '@/client/components/room/room-context',
   () => import('../../../../support/fake-room-context'),
@@ -34,6 +38,7 @@ const code = writeSetCode({ ...practiceOf('integer'), set })
 
 beforeEach(async () => {
   localStorage.clear()
+  vi.mocked(fetchDeadline).mockReset()
   await Promise.all(database.tables.map((each) => each.clear()))
   vi.useFakeTimers({ toFake: ['Date'] })
 })
@@ -52,6 +57,12 @@ async function open(room, deviceId = 's0') {
 
 function wait(room, seconds) {
   room.wait(seconds)
+  vi.setSystemTime(Date.now() + seconds * 1000)
+}
+
+/** The room's clock rests meanwhile. */
+function stopServer(room, seconds) {
+  room.downMs += seconds * 1000
   vi.setSystemTime(Date.now() + seconds * 1000)
 }
 
@@ -103,6 +114,42 @@ describe('an answer to the teacher’s question', () => {
     expect(await recordOf('s0')).toEqual([])
   })
 
+  it('earns nothing when it is copied during an outage and the page is reloaded', async () => {
+    const room = asked()
+    const { screen, device } = await open(room)
+    device.stall()
+    reveal(room)
+    await answer(screen, '-2/3')
+    screen.unmount()
+    newStores()
+    const reloaded = await open(room)
+    expect(await recordOf('s0')).toEqual([])
+    expect(reloaded.screen.text()).toContain('does not count')
+    expect(readUnsavedAnswers()).toEqual([])
+  })
+
+  it('earns nothing when the question was stopped, and its answer shown some other way', async () => {
+    const room = asked()
+    const { screen, device } = await open(room)
+    device.stall()
+    room.host({ type: 'endActivity', activityId: 'q' })
+    wait(room, 5)
+    await answer(screen, '-2/3')
+    await device.restore()
+    expect(await recordOf('s0')).toEqual([])
+  })
+
+  it('earns nothing when it is copied, and the laptop then sleeps before the tablet is back', async () => {
+    const room = asked()
+    const { screen, device } = await open(room)
+    device.stall()
+    reveal(room)
+    await answer(screen, '-2/3')
+    stopServer(room, 600)
+    await device.restore()
+    expect(await recordOf('s0')).toEqual([])
+  })
+
   it('counts once when it was given in time, through an outage and two reloads', async () => {
     const room = asked()
     const { screen, device } = await open(room)
@@ -127,21 +174,43 @@ describe('an answer to the teacher’s question', () => {
     expect(await recordOf('s0')).toEqual([true])
   })
 
-  it('is not lost if the tablet never reaches the room again', async () => {
+  /** Starts the app again on some other screen, with the room's server in reach or not. */
+  async function reopenApp(room?) {
+    vi.mocked(fetchDeadline).mockImplementation(
+      async (_server, _code, activityId) => room && (deadlineOf(room.room, activityId) ?? Infinity),
+    )
+    newStores()
+    const log = useAnswerLog()
+    await vi.dynamicImportSettled()
+    await flushPromises()
+    await log.flush()
+  }
+
+  it.each([
+    { when: 'before', record: [true] },
+    { when: 'after', record: [] },
+  ])('is judged with no room open, if it was given $when the reveal', async ({ when, record }) => {
+    const room = asked()
+    const { screen, device } = await open(room)
+    device.stall()
+    if (when === 'after') reveal(room)
+    await answer(screen, '-2/3')
+    if (when === 'before') reveal(room)
+    screen.unmount()
+    await reopenApp()
+    expect(await recordOf('s0')).toEqual([])
+    await reopenApp(room)
+    expect(await recordOf('s0')).toEqual(record)
+    expect(readUnsavedAnswers()).toEqual([])
+  })
+
+  it('is not lost if the tablet never reaches the server again', async () => {
     const { screen, device } = await open(asked())
     device.stall()
     await answer(screen, '-2/3')
     screen.unmount()
-    expect(await recordOf('s0')).toEqual([true])
-  })
-
-  it('is not lost if the page dies with no warning before the room has judged it', async () => {
-    const { screen, device } = await open(asked())
-    device.stall()
-    await answer(screen, '-2/3')
-    expect(useAnswerLog().unsavedCount).toBe(1)
-    newStores()
-    await useAnswerLog().flush()
+    vi.setSystemTime(Date.now() + 8 * 24 * 60 * 60_000)
+    await reopenApp()
     expect(await recordOf('s0')).toEqual([true])
   })
 
@@ -149,7 +218,7 @@ describe('an answer to the teacher’s question', () => {
     const room = asked()
     const { screen, device } = await open(room)
     device.stall()
-    vi.setSystemTime(Date.now() + 30_000)
+    stopServer(room, 30)
     await answer(screen, '-2/3')
     reveal(room)
     await device.restore()
