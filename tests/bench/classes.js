@@ -23,6 +23,13 @@
 // fifth more allowed for noise. The exit code is 1 if a target is missed.
 //
 // `--today FOLDER` times only Today. It makes the year in that folder once, and uses it again after that.
+//
+// `--copy SHARE` measures only an automatic copy, of that share of a year, such as 0.1 or 1. A class is
+// added, and the copy that follows is held back until a Today page has been drawn and its garbage
+// collected. While the copy runs, a trace gives the longest task of the page's thread, a write
+// transaction asks for every table ten times a second, and the server, whose one thread also runs the
+// rooms, is asked for a small file. The worker and the server are not slowed. The run fails unless the
+// copy holds the new class.
 import { existsSync } from 'node:fs'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { cpus, loadavg, tmpdir } from 'node:os'
@@ -34,6 +41,7 @@ import { chromium } from '@playwright/test'
 import { runnerImport } from 'vite'
 import { launchOptions } from '../../scripts/find-browser.js'
 import { startServer } from '../support/server.js'
+import { timedCopy } from './automatic-copy.js'
 
 const [CLASSES, STUDENTS, GAMES, ANSWERS, TOURNAMENTS] = [6, 45, 5000, 200_000, 10]
 const UNITS = 10
@@ -332,5 +340,31 @@ async function measureToday(folder) {
   }
 }
 
-const { today } = parseArgs({ options: { today: { type: 'string' } } }).values
-process.exitCode = (await (today ? measureToday(today) : measureAll())) ? 0 : 1
+async function measureCopy(share) {
+  const facts = schoolOf(share)
+  // Copies would only slow the restore, so they are off until it is done.
+  const env = { DAMATH_COPIES: 'off' }
+  const server = await startServer({ env })
+  const profile = await mkdtemp(join(tmpdir(), 'damath-bench-'))
+  const context = await openProfile(profile)
+  try {
+    const tab = await openTab(context, server.url)
+    await timedRestore(tab, backupOf(facts))
+    env.DAMATH_COPIES = 'on'
+    await server.restart()
+    await tab.page.reload()
+    await slowDown(tab)
+    const costs = await timedCopy(tab, server, facts.find(({ kind }) => kind === 'class').name)
+    for (const [name, ms] of Object.entries(costs)) console.log(`${name}: ${Math.round(ms)}`)
+    console.log(`At ${SLOWDOWN}× slowdown, load ${loadavg()[0].toFixed(1)}`)
+  } finally {
+    await context.close()
+    await server.stop()
+    await rm(profile, { recursive: true })
+  }
+}
+
+const flags = { today: { type: 'string' }, copy: { type: 'string' } }
+const { today, copy } = parseArgs({ options: flags }).values
+if (copy) await measureCopy(Number(copy))
+else process.exitCode = (await (today ? measureToday(today) : measureAll())) ? 0 : 1
