@@ -157,8 +157,7 @@ test('on plain HTTP a tablet says why it has no camera, and takes names from a f
 }) => {
   const page = await browser.newPage()
   await page.goto(`${baseURL.replace('127.0.0.1', 'classroom.test')}#/hand-in`)
-  await button(page, 'Scan the names').click()
-  await expect(page.getByText('no camera at a plain http://')).toBeVisible()
+  await expect(page.getByText('The camera does not work at this address')).toBeVisible()
   await chooseFiles(page, sample('names-1.txt'))
   await expect(page.getByText('Sample 7 · 45 names')).toBeVisible()
 

@@ -12,14 +12,18 @@ import WorkCard from './WorkCard.vue'
 const { t } = useI18n()
 const store = useRegister()
 const isScanning = ref(false)
+/** Browsers allow no camera at a plain http:// address. */
+const mayUseCamera = 'mediaDevices' in navigator
 </script>
 
 <template>
   <AppPage :title="t('handin.title')">
-    <template v-if="!store.failed" #actions>
+    <template v-if="!store.failed && mayUseCamera" #actions>
       <AppButton :icon="Camera" @click="isScanning = true">{{ t('handin.names.scan') }}</AppButton>
     </template>
     <AppNotice v-if="store.failed" tone="bad">{{ t('handin.noStorage') }}</AppNotice>
-    <WorkCard v-else-if="store.register"><NamesCard v-model:scanning="isScanning" /></WorkCard>
+    <WorkCard v-else-if="store.register"
+      ><NamesCard v-model:scanning="isScanning" :may-use-camera
+    /></WorkCard>
   </AppPage>
 </template>

@@ -19,6 +19,7 @@ import { useParcelReader } from './parcel-reader'
 import ParcelFiles from './ParcelFiles.vue'
 import SetOffer from './SetOffer.vue'
 
+defineProps<{ mayUseCamera: boolean }>()
 const isScanning = defineModel<boolean>('scanning', { required: true })
 
 const { t } = useI18n()
@@ -71,7 +72,9 @@ async function remove({ classId }: NameList) {
         </AppButton>
       </li>
     </ul>
-    <p v-else class="soft">{{ t('handin.names.none') }}</p>
+    <p v-else class="soft">
+      {{ t(mayUseCamera ? 'handin.names.none' : 'handin.names.noneNoCamera') }}
+    </p>
     <SaveNotice :fault />
     <div class="row">
       <ParcelFiles v-if="!isScanning" :reader :label="t('handin.names.file')" />

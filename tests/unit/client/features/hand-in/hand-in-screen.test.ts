@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import 'fake-indexeddb/auto'
-import { beforeEach, expect, it, vi } from 'vitest'
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest'
 import MissingWorkNotice from '@/client/components/teacher/MissingWorkNotice.vue'
 import PinDialog from '@/client/components/teacher/PinDialog.vue'
 import { database } from '@/client/db/database'
@@ -108,4 +108,15 @@ it('tells the teacher who may hold work, until work from that lesson arrives', a
   await shows(screen, 'tablets of: Ben S.')
   await tap('Dismiss')
   await vi.waitFor(() => expect(screen.text()).toBe(''))
+})
+
+it.each([
+  { address: 'a secure', browser: { mediaDevices: {} }, mayScan: true },
+  { address: 'a plain', browser: {}, mayScan: false },
+])('speaks of scanning at $address address only if it can', async ({ browser, mayScan }) => {
+  vi.stubGlobal('navigator', { userAgent: '', languages: ['en'], ...browser })
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const { screen } = await mountScreen(HandInScreen, { pinia })
+  await shows(screen, 'None yet.')
+  expect(screen.text().includes('Scan the names')).toBe(mayScan)
 })
