@@ -1,9 +1,17 @@
 <script setup lang="ts">
-import { ChevronDown, CircleQuestionMark, House, LayoutGrid, LockKeyhole } from '@lucide/vue'
+import {
+  ChevronDown,
+  CircleQuestionMark,
+  House,
+  Languages,
+  LayoutGrid,
+  LockKeyhole,
+} from '@lucide/vue'
 import { onClickOutside } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
+import LanguageChoice from '@/client/components/base/LanguageChoice.vue'
 import { usePin } from '@/client/stores/pin'
 import { useRegister } from '@/client/stores/register'
 import type { SchoolClass } from '@/core/classroom/register'
@@ -46,6 +54,7 @@ onClickOutside(useTemplateRef('switcher'), () => (isOpen.value = false))
         {{ t('classBar.lock') }}
       </AppButton>
       <AppButton v-else tone="quiet" to="/" :icon="House">{{ t('classBar.home') }}</AppButton>
+      <LanguageChoice tone="quiet" :icon="Languages" />
     </div>
   </div>
 </template>

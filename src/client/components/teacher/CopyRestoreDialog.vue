@@ -12,6 +12,7 @@ import { PIN_DIGITS } from '@/client/stores/pin'
 import type { Copy } from '@/core/protocol/record-copies'
 import { useCopyFaultWords } from './copy-fault-words'
 import ForgottenPin from './ForgottenPin.vue'
+import JobProgress from './JobProgress.vue'
 
 const { t } = useI18n()
 const faultWords = useCopyFaultWords()
@@ -67,10 +68,7 @@ useEventListener(
     </form>
   </AppDialog>
   <AppDialog v-else-if="job" :title="t(`copies.stage.${job.stage}`)" @close="restoring.dismiss">
-    <label v-if="job.stage === 'restoring'" class="stack">
-      {{ t('backup.keepOpen') }}
-      <progress :value="progress" />
-    </label>
+    <JobProgress v-if="job.stage === 'restoring'" :value="progress" />
     <template v-else-if="job.stage === 'restored'">
       <AppNotice tone="good">{{ t('copies.added', job.restored.added) }}</AppNotice>
       <AppNotice v-if="job.restored.refused > 0" tone="warn">
@@ -93,11 +91,3 @@ useEventListener(
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-progress {
-  width: 100%;
-  height: 2rem;
-  accent-color: var(--accent);
-}
-</style>

@@ -3,11 +3,11 @@ import { Check, CloudOff, Download, GraduationCap, Volume2, VolumeX } from '@luc
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
+import LanguageChoice from '@/client/components/base/LanguageChoice.vue'
 import { useLastClass } from '@/client/stores/last-class'
 import { useLearner } from '@/client/stores/learner'
 import { useOffline } from '@/client/stores/offline'
 import { usePreferences } from '@/client/stores/preferences'
-import LanguageChoice from './LanguageChoice.vue'
 
 /** What belongs to the device and not to a child. It closes every tab. */
 const { t } = useI18n()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import LanguageChoice from '@/client/components/base/LanguageChoice.vue'
 import { lazy } from '@/client/components/base/lazy'
 import LearnerButton from '@/client/components/learners/LearnerButton.vue'
 import { useLearner } from '@/client/stores/learner'
 import HomeNotices from './HomeNotices.vue'
-import LanguageChoice from './LanguageChoice.vue'
 
 const OwnAnimal = lazy(() => import('./OwnAnimal.vue'))
 const OwnCounts = lazy(() => import('./OwnCounts.vue'))

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import AppDialog from '@/client/components/base/AppDialog.vue'
 import AppNotice from '@/client/components/base/AppNotice.vue'
+import JobProgress from '@/client/components/teacher/JobProgress.vue'
 import { useBackups } from '@/client/stores/backups'
 
 const { t } = useI18n()
@@ -16,10 +17,7 @@ useEventListener('beforeunload', (event) => isBusy.value && event.preventDefault
 
 <template>
   <AppDialog v-if="job" :title="t(`backup.stage.${job.stage}`)" @close="backups.dismiss">
-    <label v-if="isBusy" class="stack">
-      {{ t('backup.keepOpen') }}
-      <progress :value="progress" />
-    </label>
+    <JobProgress v-if="isBusy" :value="progress" />
     <template v-else-if="job.stage === 'downloaded'">
       <p>{{ t('backup.saved', { name: job.file.name }) }}</p>
       <p class="soft">{{ t('backup.blocked') }}</p>
@@ -48,11 +46,3 @@ useEventListener('beforeunload', (event) => isBusy.value && event.preventDefault
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-progress {
-  width: 100%;
-  height: 2rem;
-  accent-color: var(--accent);
-}
-</style>

@@ -7,6 +7,7 @@ import AppButton from '@/client/components/base/AppButton.vue'
 import AppNotice from '@/client/components/base/AppNotice.vue'
 import AppPage from '@/client/components/base/AppPage.vue'
 import EmptyState from '@/client/components/base/EmptyState.vue'
+import LanguageChoice from '@/client/components/base/LanguageChoice.vue'
 import ClassNameDialog from '@/client/components/teacher/ClassNameDialog.vue'
 import PageAction from '@/client/components/teacher/PageAction.vue'
 import SampleNotice from '@/client/components/teacher/SampleNotice.vue'
@@ -41,6 +42,7 @@ const isEmpty = computed(() => current.value.length === 0 && !firstRun.isAvailab
   <AppPage :title="t('teacher.title')">
     <template #actions>
       <PageAction to="/help" :icon="CircleQuestionMark">{{ t('help.open') }}</PageAction>
+      <LanguageChoice />
       <PageAction v-if="pin.isSet" to="/" :icon="LockKeyhole" @click="pin.lockAllTabs">{{
         t('teacher.lock')
       }}</PageAction>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import { LANGUAGES } from '@/client/i18n/languages'
 import { usePreferences } from '@/client/stores/preferences'
 
 /** One button while there is only one other language, and a list when there are more. */
+defineProps<{ tone?: 'quiet'; icon?: Component }>()
+
 const { t } = useI18n()
 const preferences = usePreferences()
 
@@ -16,7 +18,13 @@ const onlyOther = computed(() => {
 </script>
 
 <template>
-  <AppButton v-if="onlyOther" :lang="onlyOther.id" @click="preferences.language = onlyOther.id">
+  <AppButton
+    v-if="onlyOther"
+    :tone
+    :icon
+    :lang="onlyOther.id"
+    @click="preferences.language = onlyOther.id"
+  >
     {{ onlyOther.name }}
   </AppButton>
   <select v-else v-model="preferences.language" class="languages" :aria-label="t('home.language')">
