@@ -237,6 +237,8 @@ test('a backup carries a class to another device', async ({ page, browser }) => 
     page.waitForEvent('download'),
     button(page, 'Back up now').click(),
   ])
+  // The browser may have blocked the download, so only the teacher's word makes it a backup.
+  await expect(page.getByText('Your records have no backup yet.')).toBeVisible()
   await button(page, 'Yes, I have the file').click()
   await expect(button(page, 'Back up now')).toBeHidden()
   const buffer = readFileSync(await download.path())

@@ -42,6 +42,7 @@ const moveOnFrom = (index: number) => (firstRun.lessonPart = LESSON_PARTS[index 
     <template v-if="firstRun.lessonPart !== 'done'" #actions>
       <AppButton @click="firstRun.finish">{{ t('firstRun.skip') }}</AppButton>
     </template>
+    <p v-if="!grade">{{ t('firstRun.lesson.chooseGrade') }}</p>
     <GradeChoice
       v-if="!firstRun.schoolClass?.grade || route.query.grade"
       class="card"

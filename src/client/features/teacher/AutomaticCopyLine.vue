@@ -26,7 +26,7 @@ const summary = computed(() => {
       {{ summary }}
       <small class="folder soft">{{ copies.status.folder }}</small>
     </p>
-    <AppButton tone="quiet" :icon="Settings2" icon-only @click="isOpen = true">
+    <AppButton :icon="Settings2" @click="isOpen = true">
       {{ t('copies.title') }}
     </AppButton>
     <AutomaticCopyDialog v-if="isOpen" :status="copies.status" @close="isOpen = false" />
@@ -36,6 +36,7 @@ const summary = computed(() => {
 <style scoped>
 .line {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
   gap: var(--space-2);

@@ -14,7 +14,7 @@ const { t } = useI18n()
 const dateWords = useDateWords()
 const backups = useBackups()
 const copies = useRecordCopies()
-const isCopied = computed(() => copies.status?.isOn && copies.own && !copies.fault)
+const isCopied = computed(() => copies.status?.isOn && !copies.fault)
 const persistence = ref<Persistence>()
 
 onMounted(async () => (persistence.value = await askToPersist()))

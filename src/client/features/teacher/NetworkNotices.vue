@@ -4,6 +4,7 @@ import AppButton from '@/client/components/base/AppButton.vue'
 import AddressChangeNotice from '@/client/components/tablets/AddressChangeNotice.vue'
 import HttpsFaultNotice from '@/client/components/tablets/HttpsFaultNotice.vue'
 import { useOwnNetwork } from '@/client/components/tablets/polling'
+import PortChangeNotice from './PortChangeNotice.vue'
 
 const CHECK_EVERY_MS = 10_000
 
@@ -13,6 +14,7 @@ const network = useOwnNetwork(CHECK_EVERY_MS)
 </script>
 
 <template>
+  <PortChangeNotice />
   <AddressChangeNotice :network />
   <HttpsFaultNotice :status="network?.https">
     <AppButton to="/teacher/connect">{{ t('delivery.https.toSwitch') }}</AppButton>

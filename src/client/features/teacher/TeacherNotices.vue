@@ -15,6 +15,8 @@ import AutomaticCopyNotices from './AutomaticCopyNotices.vue'
 import { useBackups } from '@/client/stores/backups'
 import CopiesNotice from './CopiesNotice.vue'
 
+defineProps<{ hidesBackupReminder?: boolean }>()
+
 const { t } = useI18n()
 const dateWords = useDateWords()
 const store = useRegister()
@@ -39,7 +41,7 @@ const hasRecords = computed(
     </template>
   </AppNotice>
 
-  <AppNotice v-if="hasRecords && backups.isStale" tone="warn">
+  <AppNotice v-if="hasRecords && backups.isStale && !hidesBackupReminder" tone="warn">
     {{ backups.madeAt === null ? t('backup.reminder.never') : t('backup.reminder.stale') }}
     <template #actions>
       <AppButton :icon="Download" @click="backups.backUp">{{ t('backup.reminder.now') }}</AppButton>

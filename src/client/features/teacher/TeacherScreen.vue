@@ -13,6 +13,7 @@ import PageAction from '@/client/components/teacher/PageAction.vue'
 import SampleNotice from '@/client/components/teacher/SampleNotice.vue'
 import { useFirstRun } from '@/client/stores/first-run'
 import { usePin } from '@/client/stores/pin'
+import { useRecordCopies } from '@/client/stores/record-copies'
 import { useRegister } from '@/client/stores/register'
 import BackupCard from './BackupCard.vue'
 import BackupDialog from './BackupDialog.vue'
@@ -29,13 +30,16 @@ const router = useRouter()
 const store = useRegister()
 const pin = usePin()
 const firstRun = useFirstRun()
+const copies = useRecordCopies()
 const isNaming = ref(false)
 
 const classes = computed(() => store.register?.classes ?? [])
 const current = computed(() => classes.value.filter(({ archived }) => !archived))
 const archived = computed(() => classes.value.filter(({ archived }) => archived))
-/** With no class and no first run to show, the middle of the page holds "New class". */
-const isEmpty = computed(() => current.value.length === 0 && !firstRun.isAvailable)
+/** Beginning the steps, or bringing records back, comes before making a class. */
+const hasOtherNextStep = computed(() => firstRun.isAvailable || !!copies.offer)
+/** With no class and nothing else to do first, the middle of the page holds "New class". */
+const isEmpty = computed(() => current.value.length === 0 && !hasOtherNextStep.value)
 </script>
 
 <template>
@@ -51,7 +55,7 @@ const isEmpty = computed(() => current.value.length === 0 && !firstRun.isAvailab
       </PageAction>
       <AppButton
         v-if="store.register && !isEmpty"
-        :tone="firstRun.isAvailable ? 'plain' : 'primary'"
+        :tone="hasOtherNextStep ? 'plain' : 'primary'"
         :icon="Plus"
         @click="isNaming = true"
       >
@@ -61,7 +65,7 @@ const isEmpty = computed(() => current.value.length === 0 && !firstRun.isAvailab
 
     <AppNotice v-if="store.failed" tone="bad">{{ t('classes.unreadable') }}</AppNotice>
     <template v-else-if="store.register">
-      <TeacherNotices />
+      <TeacherNotices :hides-backup-reminder="firstRun.isAvailable" />
       <NetworkNotices />
       <FirstRunCard v-if="firstRun.isAvailable" />
       <SampleNotice v-for="schoolClass in classes" :key="schoolClass.id" :school-class />

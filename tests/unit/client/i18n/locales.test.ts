@@ -43,6 +43,12 @@ describe('the text', () => {
     expect([...filipino.keys()].sort()).toEqual([...english.keys()].sort())
   })
 
+  it('never says "sum", which children read as addition, outside the released columns', () => {
+    const saysSum = ([, message]) => /\bsums?\b/i.test(message.replace(/\{\w+\}/g, ''))
+    const messages = [...english].filter(saysSum).map(([, message]) => message)
+    expect(messages).toEqual(['Sums right', 'Sums tried'])
+  })
+
   it('has the same gaps to fill in both languages', () => {
     const differing = [...english].filter(
       ([key, message]) => String(gaps(message)) !== String(gaps(filipino.get(key))),

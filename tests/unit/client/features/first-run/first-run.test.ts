@@ -38,6 +38,17 @@ it('is offered in an empty browser beside "New class", until it is hidden', asyn
   expect((await open(TeacherScreen, 'Start with a class')).screen.text()).not.toContain(TITLE)
 })
 
+it('says why the page is empty after the program has moved to another port', async () => {
+  const { screen } = await open(TeacherScreen, TITLE, { at: '/teacher?movedFrom=8080' })
+  expect(screen.text()).toContain('Another program had port 8080')
+  expect((await open(TeacherScreen, TITLE)).screen.text()).not.toContain('Another program')
+})
+
+it('can be had in another language from the teacher’s page', async () => {
+  await (await open(TeacherScreen, TITLE)).tap('Filipino')
+  expect(localStorage.getItem('damath.language')).toBe('fil')
+})
+
 it('never appears for a teacher who has a class, even by its link', async () => {
   await saveClass(RIZAL)
   expect((await open(TeacherScreen, 'Rizal')).screen.text()).not.toContain(TITLE)
@@ -54,8 +65,9 @@ it('waits to hear of records to bring back, and gives way to them', async () => 
 
   const copy = { browserId: 'a'.repeat(16), savedAt: 0, entries: 46, versions: {}, erasedIds: [] }
   server.$patch({ presence: 'present', status: { isOn: true, folder: 'data', copies: [copy] } })
-  await vi.waitFor(() => expect(screen.text()).toContain('Start with a class'))
+  await vi.waitFor(() => expect(screen.text()).toContain('Bring my records back'))
   expect(screen.text()).not.toContain(TITLE)
+  expect(screen.findAll('.primary').map((one) => one.text())).toEqual(['Bring my records back'])
 
   server.status = { ...server.status, copies: [] }
   await vi.waitFor(() => expect(screen.text()).toContain(TITLE))
