@@ -32,10 +32,11 @@ export interface Standing extends Measured {
   /** From 0, while groups are being played. Places are then within the group. */
   readonly group: number | null
   /**
-   * The last measure that was needed to tell this student from those next to them, or `level` if
-   * none could. Null if the first was enough.
+   * The last measure that was needed to tell this student's place from the places next to it. Null
+   * if the first was enough.
    */
-  readonly decidedBy: RankingMeasure | 'level' | null
+  readonly decidedBy: RankingMeasure | null
+  readonly isPlaceShared: boolean
   /** From 1. Students who are level on every measure share a place. */
   readonly place: number
   /** Like `wins`, these count only games that were played. */
@@ -74,16 +75,18 @@ const gapIn = (measure: RankingMeasure, one: Measured, other: Measured) =>
 function placed<One extends Measured>(field: readonly One[], measures: readonly RankingMeasure[]) {
   const byRank = (one: One, other: One) =>
     measures.reduce((gap, measure) => gap || gapIn(measure, one, other), 0)
-  return [...field].sort(byRank).map((standing, index, all) => {
-    const depths = [all[index - 1], all[index + 1]].map((other) =>
+  return [...field].sort(byRank).map((standing, _index, all) => {
+    const above = all.filter((other) => byRank(other, standing) < 0)
+    const below = all.filter((other) => byRank(other, standing) > 0)
+    const depths = [above.at(-1), below[0]].map((other) =>
       other ? measures.findIndex((measure) => gapIn(measure, standing, other) !== 0) : 0,
     )
     const depth = Math.max(...depths)
-    const tieBreak = depth > 0 ? (measures[depth] ?? null) : null
     return {
       ...standing,
-      place: all.findIndex((other) => byRank(standing, other) === 0) + 1,
-      decidedBy: depths.includes(-1) ? ('level' as const) : tieBreak,
+      place: above.length + 1,
+      decidedBy: depth > 0 ? (measures[depth] ?? null) : null,
+      isPlaceShared: above.length + below.length < all.length - 1,
     }
   })
 }
@@ -130,8 +133,14 @@ export function standingsOf(tournament: Tournament): Standing[] {
     )
     const dummyPoints = tournament.countsUnplayedRounds ? points : 0
     return {
-      ...{ studentId, points, wins, draws: count('draw'), losses: count('loss') },
-      ...{ byes: history.byes, walkovers, unplayed: history.byes + walkovers },
+      studentId,
+      points,
+      wins,
+      draws: count('draw'),
+      losses: count('loss'),
+      byes: history.byes,
+      walkovers,
+      unplayed: history.byes + walkovers,
       group: system === 'knockout' ? null : (groups.get(studentId) ?? null),
       reach: reach.get(studentId) ?? 0,
       lastMatch: reach.has(studentId) ? lastMatch(studentId) : 0,

@@ -79,12 +79,27 @@ export function useTournamentWords() {
     return column === 'margin' ? writeValue(standing.margin) : writePoints(standing[column])
   }
 
-  /** What settled a student's place. */
-  const decider = (tournament: Tournament, { decidedBy }: Standing) =>
-    t(`tournaments.measure.${decidedBy ?? (tournament.system === 'knockout' ? 'reach' : 'points')}`)
+  /** What settled a student's place. A shared one may still have been won on a tie-break. */
+  function decider({ system }: Tournament, { decidedBy, isPlaceShared }: Standing): string {
+    const names = [decidedBy, isPlaceShared && 'level'].filter(Boolean)
+    const first = system === 'knockout' ? 'reach' : 'points'
+    return (names.length > 0 ? names : [first])
+      .map((name) => t(`tournaments.measure.${name}`))
+      .join(' · ')
+  }
 
   return {
-    ...{ kind, title, round, stage, reach, achievement, noLeaders },
-    ...{ group, tableNote, columns, measure, decider },
+    kind,
+    title,
+    round,
+    stage,
+    reach,
+    achievement,
+    noLeaders,
+    group,
+    tableNote,
+    columns,
+    measure,
+    decider,
   }
 }

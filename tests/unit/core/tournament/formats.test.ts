@@ -173,7 +173,10 @@ describe('chosen tie-breaks', () => {
     arbiter.type({ id: '0:2>1' }, { by: 'play', winner: 'a', totals: { a: '10', b: '9' } })
     arbiter.type({ id: '1:1>3' }, { by: 'play', winner: 'a', totals: { a: '5/2', b: '0' } })
     const leaders = standingsOf(arbiter.tournament).slice(0, 2)
-    return leaders.map(({ studentId, place, decidedBy }) => `${studentId} ${place} ${decidedBy}`)
+    return leaders.map(
+      ({ studentId, place, decidedBy, isPlaceShared }) =>
+        `${studentId} ${place} ${isPlaceShared ? 'level' : decidedBy}`,
+    )
   }
 
   it('apply in their order, and each standing names the one that decided it', () => {
@@ -183,5 +186,17 @@ describe('chosen tie-breaks', () => {
     ])
     expect(rankedBy(['margin', 'headToHead'])).toEqual(['s1 1 margin', 's2 2 margin'])
     expect(rankedBy(['wins']).sort()).toEqual(['s1 1 level', 's2 1 level'])
+  })
+
+  it('are named for a shared place too, if one of them earned it', () => {
+    // Students 1 and 2 each win one game and lose one, and student 3 draws twice.
+    const { tournament } = played('roundRobin', 5, ['1>4 3=5', '2>5 3=4', '4>2 5>1'], {
+      tieBreaks: ['wins'],
+    })
+    expect(standingsOf(tournament).slice(2)).toMatchObject([
+      { place: 3, decidedBy: 'wins', isPlaceShared: true },
+      { place: 3, decidedBy: 'wins', isPlaceShared: true },
+      { place: 5, decidedBy: 'wins', isPlaceShared: false },
+    ])
   })
 })
