@@ -3,10 +3,11 @@ import { useI18n } from 'vue-i18n'
 import { SIDES } from '@/core/rules/side'
 import BlankLines from './BlankLines.vue'
 
-const ROWS = 24
 const COLUMNS = ['move', 'score', 'total'] as const
 
 /** The slot takes the place of the lines for the game and its players. */
+const { rows = 24 } = defineProps<{ rows?: number }>()
+
 const { t } = useI18n()
 </script>
 
@@ -15,7 +16,7 @@ const { t } = useI18n()
     <BlankLines :labels="[t('print.game'), t('print.section'), t('print.date')]" />
     <BlankLines :labels="SIDES.map((side) => t(`common.side.damath.${side}`))" />
   </slot>
-  <table class="sheet">
+  <table class="sheet" :style="{ '--rows': rows }">
     <thead>
       <tr>
         <template v-for="side in SIDES" :key="side">
@@ -26,7 +27,7 @@ const { t } = useI18n()
       </tr>
     </thead>
     <tbody>
-      <tr v-for="row in ROWS" :key="row">
+      <tr v-for="row in rows" :key="row">
         <td v-for="cell in SIDES.length * COLUMNS.length" :key="cell" />
       </tr>
       <tr v-for="label in [t('game.sheet.remaining'), t('print.finalTotal')]" :key="label">
@@ -52,7 +53,8 @@ const { t } = useI18n()
 
 th,
 td {
-  height: 7.1mm;
+  /* The headings and the two last rows share the table's height. */
+  height: calc(191mm / (var(--rows) + 3));
   padding: 0 2mm;
   border: 1px solid #666;
 }
