@@ -97,9 +97,10 @@ test('a rehearsal hides the scores until the end, and reaches the coach', async 
   await button(page, 'Start the rehearsal').click()
   await play(page, '32-43', '65-74', '43-54', '45x63')
 
+  // Blue taps in a wrong square for the first move, and types the second with a wrong score.
+  await page.getByRole('group', { name: 'Chips' }).getByRole('button', { name: '−9' }).click()
+  await page.keyboard.type('5,4)\n\n6 63\n13\n13\n')
   const score = page.getByRole('textbox', { name: /^Row 2, .*Score$/ })
-  await score.fill('13')
-  await page.getByRole('textbox', { name: /^Row 2, .*Total$/ }).fill('13')
   await page.reload()
   await expect(score).toHaveValue('13')
   await button(page, 'Stop and count up').click()
@@ -111,12 +112,15 @@ test('a rehearsal hides the scores until the end, and reaches the coach', async 
   await button(page, 'Check the sheet').click()
   await button(page, 'Check it now').click()
   await expect(page.getByText('The score is 12, not 13.')).toBeVisible()
+  await expect(page.getByText('This move was written as −9 → (5,4).')).toBeVisible()
   await button(page, 'Done').click({ timeout: 30_000 })
   await expect(page.getByRole('heading', { name: 'Your rehearsals' })).toBeVisible()
 
   await page.goto('/#/teacher/classes/c/tournaments')
   await page.getByRole('link', { name: 'Training' }).click()
   await expect(page.getByRole('row', { name: /Left blank \(2\)/ })).toHaveCount(2)
-  await expect(page.getByRole('row', { name: /Wrong score \(1\)/ })).toHaveCount(1)
+  await expect(page.getByRole('row', { name: /Wrong score \(1\)/ })).toContainText(
+    'Miswritten move (1)',
+  )
   await expectAccessible(page)
 })

@@ -54,10 +54,10 @@ const redactDraft: Redact = ({ text: json }, erased) => {
   return JSON.stringify({ ...rest, row: { ...row, log: redactLog(row.log, erased) } })
 }
 
-/** A table's sheet goes with its class, its meet or either of its players. */
-const redactSheet: Redact = ({ text: json }, erased) => {
+/** A sheet's draft goes with the sheet, and a table's also with its class, its meet or either player. */
+const redactSheet: Redact = ({ text: json, id }, erased) => {
   const { ownerIds } = JSON.parse(json) as { ownerIds: string[] }
-  return ownerIds.some((id) => erased.has(id)) ? null : json
+  return [id, ...ownerIds].some((owner) => erased.has(owner)) ? null : json
 }
 
 /** A rehearsal goes with the learner who began it, and may also name a teammate. */

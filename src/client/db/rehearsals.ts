@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { byLearner } from '@/core/classroom/credited-facts'
 import { LogSchema } from '@/core/game/events'
-import { AnswersSchema, SHEET_GAME_FIELDS } from '@/core/sheet-check/rehearsal-fields'
+import { SHEET_GAME_FIELDS, WrittenColumnSchema } from '@/core/sheet-check/rehearsal-fields'
 import { replay } from '@/core/game/evolve'
 import { storedFacts } from './facts'
 import { readLocal, tryOrNull, wasRefused, writeLocal } from './local-storage'
@@ -11,7 +11,7 @@ const OpenRehearsalSchema = v.object({
   ...SHEET_GAME_FIELDS,
   log: LogSchema,
   elapsedMs: v.pipe(v.number(), v.minValue(0)),
-  answers: v.object({ a: AnswersSchema, b: AnswersSchema }),
+  written: v.object({ a: WrittenColumnSchema, b: WrittenColumnSchema }),
   isHandedIn: v.boolean(),
 })
 

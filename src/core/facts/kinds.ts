@@ -16,6 +16,7 @@ import { ResultSummarySchema } from './game-summary'
 import { JOURNEY_KINDS } from './journey-kinds'
 import { MEET_KINDS } from './meet-kinds'
 import { PLAY_KINDS } from './play-kinds'
+import { SHEET_KINDS } from './sheet-kinds'
 import { TODAY_KINDS } from './today-kinds'
 
 export const LONGEST_CLASS_NAME = 60
@@ -249,6 +250,7 @@ export const KINDS = [
   ...ASSIGNMENT_KINDS,
   ...TOURNAMENTS,
   ...MEET_KINDS,
+  ...SHEET_KINDS,
 ] as const
 
 /** The kinds that say who is who, and whose work is whose. */

@@ -8,7 +8,7 @@ import type { Mistake } from '../sums/mistake'
 import { slipsOf } from '../sums/slips/slips'
 import type { Sum } from '../sums/sum'
 import type { ColumnRow } from './columns'
-import type { SheetFault } from './fault'
+import type { ArithmeticFault, SheetFault } from './fault'
 import type { MoveStep } from './row-fit'
 import { RunningTotal } from './running-total'
 import type { TurnReading } from './turn-readings'
@@ -39,6 +39,25 @@ function mistakeBehind(score: WrittenValue, sum: Sum): Mistake | null {
   )
   const [mistake = null, other] = new Set(fitting.map((slip) => slip.mistake))
   return other ? null : mistake
+}
+
+/** Checks a row whose true score is `right`, and adds it to the running total. */
+export function checkRow(
+  running: RunningTotal,
+  { line, side, score, total }: Pick<ColumnRow, 'line' | 'side' | 'score' | 'total'>,
+  sum: Sum | null,
+  right: Exact,
+  position: Position,
+): ArithmeticFault[] {
+  const place = { row: line, side, position }
+  const faults: ArithmeticFault[] = []
+  if (score && !says(score, right)) {
+    const mistake = sum && mistakeBehind(score, sum)
+    faults.push({ ...place, kind: 'wrongScore', written: score.text, sum, right, mistake })
+  }
+  const slip = running.add(right, score, total)
+  if (slip && total) faults.push({ ...place, kind: 'wrongTotal', written: total.text, ...slip })
+  return faults
 }
 
 /** Checks one player's Score and Total cells, row by row. */
@@ -88,15 +107,7 @@ class ColumnCheck {
   }
 
   private check(row: ColumnRow, sum: Sum | null, right: Exact, position: Position): void {
-    const { line, side, score, total } = row
-    const place = { row: line, side, position }
-    if (score && !says(score, right)) {
-      const mistake = sum && mistakeBehind(score, sum)
-      this.faults.push({ ...place, kind: 'wrongScore', written: score.text, sum, right, mistake })
-    }
-    const slip = this.total.add(right, score, total)
-    if (slip && total)
-      this.faults.push({ ...place, kind: 'wrongTotal', written: total.text, ...slip })
+    this.faults.push(...checkRow(this.total, row, sum, right, position))
   }
 }
 

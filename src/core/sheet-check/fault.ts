@@ -51,3 +51,5 @@ export type SheetFault = FaultPlace &
         readonly legal: readonly Move[]
       }
   )
+
+export type ArithmeticFault = Extract<SheetFault, { kind: 'wrongScore' | 'wrongTotal' }>

@@ -9,8 +9,8 @@ import { MISTAKES } from '../sums/mistake'
 import { DAMATH_VARIANTS } from '../variants/variants'
 import { LONGEST_PAPER_CELL } from './paper'
 
-/** Twelve captures and the count of the remaining chips. */
-const MOST_ANSWERS = 13
+/** A contest's 20 minutes leave time for far fewer. */
+export const MOST_WRITTEN_ROWS = 300
 /** The forty-move rule ends a game long before this. */
 const MOST_MOVES = 4000
 const MOST_COSTLY_MOVES = 3
@@ -29,11 +29,17 @@ export const SHEET_GAME_FIELDS = {
   }),
 }
 
-/** What a player wrote for each of their captures in turn, and last for their remaining chips. */
-export const AnswersSchema = listUpTo(MOST_ANSWERS, v.object({ score: Cell, total: Cell }))
+/** One player's half of the sheet as they wrote it, and the row that counts their remaining chips. */
+export const WrittenColumnSchema = v.object({
+  rows: listUpTo(MOST_WRITTEN_ROWS, v.object({ move: Cell, score: Cell, total: Cell })),
+  count: v.object({ score: Cell, total: Cell }),
+})
+
+/** The slips in writing a move down. Every other kind is one of arithmetic. */
+export const MOVE_SLIPS = ['wrongMove', 'missingMove', 'extraRow'] as const
 
 const SlipSchema = v.object({
-  kind: v.picklist(['wrongScore', 'wrongTotal', 'blank']),
+  kind: v.picklist(['wrongScore', 'wrongTotal', 'blank', ...MOVE_SLIPS]),
   mistake: v.nullable(v.picklist([...MISTAKES, 'scoreNotAdded', 'signFlipped', 'chipsNotAdded'])),
 })
 
@@ -52,15 +58,15 @@ export const REHEARSAL_FIELDS = {
   level: v.nullable(v.picklist(COMPUTER_LEVELS)),
   verdict: v.picklist(['win', 'draw', 'loss']),
   moves: listUpTo(MOST_MOVES, textUpTo(LONGEST_MOVE)),
-  answers: AnswersSchema,
-  /** How many scores and totals were to be written. */
-  asked: countUpTo(2 * MOST_ANSWERS),
-  slips: listUpTo(2 * MOST_ANSWERS, SlipSchema),
+  written: WrittenColumnSchema,
+  /** How many moves, scores and totals were to be written. */
+  asked: countUpTo(MOST_MOVES),
+  slips: listUpTo(MOST_MOVES, SlipSchema),
   /** Null if the coach's review did not finish. */
   costlyMoves: v.nullable(listUpTo(MOST_COSTLY_MOVES, CostlyMoveSchema)),
 }
 
-export type Answers = v.InferOutput<typeof AnswersSchema>
+export type WrittenColumn = v.InferOutput<typeof WrittenColumnSchema>
 export type Slip = v.InferOutput<typeof SlipSchema>
 export type CostlyMove = v.InferOutput<typeof CostlyMoveSchema>
 export type Rehearsal = v.InferOutput<v.ObjectSchema<typeof REHEARSAL_FIELDS, undefined>>

@@ -2,108 +2,31 @@ import type { Log } from '../game/events'
 import { replay } from '../game/evolve'
 import { turnsOf, type Game } from '../game/game'
 import { UNNAMED_PLAYERS } from '../game/players'
-import { numberStyle } from '../game/setup'
-import { sheetRows } from '../game/sheet'
-import { writeValue } from '../math/notation'
 import { writeMove } from '../rules/moves'
 import { bySide, opponent, type Side } from '../rules/side'
-import type { ScoreRules } from '../scoring/score-rules'
 import type { SheetGame } from './better-fit'
-import { checkSheet } from './check'
-import type { SheetFault } from './fault'
 import { logOfMoves } from './game-log'
-import { EMPTY_CELLS, type PaperCells, type PaperSheet } from './paper'
-import type { Answers, Rehearsal, Slip } from './rehearsal-fields'
-import { stepsOf, type MoveStep } from './row-fit'
-import { writeLanding } from './written-move'
-import { readWrittenValue } from './written-value'
+import { MOVE_SLIPS, type Rehearsal, type Slip, type WrittenColumn } from './rehearsal-fields'
+import { markColumn } from './rehearsal-marking'
 
-export interface RehearsalRow {
-  /** Null for the count of the remaining chips. */
-  readonly step: MoveStep | null
-  /** Its place among the player's answers. A slide has none. */
-  readonly answer: number | null
-}
-
-/** A player's column, which gains its last row when the game ends. */
-export function rehearsalRows(game: Game, side: Side, rules: ScoreRules): RehearsalRow[] {
-  const steps = turnsOf(game).flatMap((turn) =>
-    turn.side === side ? stepsOf(turn.before, turn.move, rules) : [],
-  )
-  let answers = 0
-  return [...steps, ...(game.result ? [null] : [])].map((step) => ({
-    step,
-    answer: step && !step.jump ? null : answers++,
-  }))
-}
-
-export interface BlankCell {
-  readonly row: number
-  readonly field: 'score' | 'total'
-  readonly right: string
-}
-
-export interface MarkedRehearsal {
-  readonly faults: readonly SheetFault[]
-  readonly blanks: readonly BlankCell[]
-  readonly asked: number
-  readonly slips: Slip[]
-}
-
-function cellsOf({ step, answer }: RehearsalRow, answers: Answers): PaperCells {
-  const move = step ? writeLanding(step.chip, step.to) : 'Remaining chips'
-  return { ...EMPTY_CELLS, move, ...(answer !== null && answers[answer]) }
-}
-
-/** Checks one player's arithmetic in a finished game. A blank is a slip, except for a division by zero. */
-export function markRehearsal(
+/** One player's part in a finished game, before the coach's review. */
+export function rehearsalOf(
   game: Game,
   how: SheetGame,
   side: Side,
-  answers: Answers,
-): MarkedRehearsal {
-  const { a, b } = bySide((own) =>
-    rehearsalRows(game, own, how.options).map((row) => cellsOf(row, own === side ? answers : [])),
-  )
-  const sheet: PaperSheet = {
-    names: { a: '', b: '' },
-    rows: Array.from({ length: Math.max(a.length, b.length) }, (_, index) => ({
-      line: index + 1,
-      a: a[index] ?? EMPTY_CELLS,
-      b: b[index] ?? EMPTY_CELLS,
-    })),
-  }
-  const { faults } = checkSheet(sheet, { ...how, countUp: true })
-
-  // Competition rules have no penalties, so the true sheet has the same rows.
-  const trueRows = sheetRows(game).filter((row) => row.side === side)
-  const asked = rehearsalRows(game, side, how.options).flatMap(({ step, answer }, index) =>
-    (answer === null ? [] : (['score', 'total'] as const)).map((field) => {
-      const text = (answer !== null && answers[answer]?.[field]) || ''
-      const mayBeBlank = field === 'score' && step?.jump?.result === null
-      const value = trueRows[index]?.[field === 'score' ? 'points' : 'total']
-      const right = value ? writeValue(value, numberStyle(game.setup)) : ''
-      return { row: index + 1, field, right, isMissing: !mayBeBlank && !readWrittenValue(text) }
-    }),
-  )
-  const blanks = asked.filter(({ isMissing }) => isMissing)
-  const slips = [
-    ...faults.flatMap((fault): Slip | [] =>
-      fault.kind === 'wrongScore' || fault.kind === 'wrongTotal'
-        ? { kind: fault.kind, mistake: fault.mistake }
-        : [],
-    ),
-    ...blanks.map((): Slip => ({ kind: 'blank', mistake: null })),
-  ]
-  return { faults, blanks, asked: asked.length, slips }
-}
-
-/** One player's part in a finished game, before the coach's review. */
-export function rehearsalOf(game: Game, how: SheetGame, side: Side, answers: Answers): Rehearsal {
-  const { asked, slips } = markRehearsal(game, how, side, answers)
+  written: WrittenColumn,
+): Rehearsal {
+  const { asked, rows } = markColumn(game, how, side, written)
   const winner = game.result?.winner
   return {
-    ...{ variant: how.variant, options: how.options, side, answers, asked, slips },
+    variant: how.variant,
+    options: how.options,
+    side,
+    written,
+    asked,
+    slips: rows
+      .flatMap(({ slips }) => slips)
+      .map((slip) => ({ kind: slip.kind, mistake: 'mistake' in slip ? slip.mistake : null })),
     level: game.players[opponent(side)].computer ?? null,
     verdict: winner === side ? 'win' : winner === 'draw' ? 'draw' : 'loss',
     moves: turnsOf(game).map(({ move }) => writeMove(move)),
@@ -122,14 +45,8 @@ export function logOfRehearsal(rehearsal: Rehearsal): Log {
   return logOfMoves(rehearsal, players, moves, !result)
 }
 
-/** Null if the moves are not legal, as in a damaged hand-in. */
-export function gameOfRehearsal(rehearsal: Rehearsal): Game | null {
-  try {
-    return replay(logOfRehearsal(rehearsal))
-  } catch {
-    return null
-  }
-}
+export const isMoveSlip = ({ kind }: Pick<Slip, 'kind'>): boolean =>
+  MOVE_SLIPS.some((one) => one === kind)
 
 /** Each sort of slip with how often it was made, the commonest first. */
 export function slipCounts(rehearsals: readonly Rehearsal[]): { slip: Slip; count: number }[] {

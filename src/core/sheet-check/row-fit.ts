@@ -36,7 +36,8 @@ const DOUBT = { aSquareAway: 1, otherChip: 3, swappedChips: 5, otherScore: 15, o
 const distance = ({ x, y }: Point, square: Square) =>
   Math.abs(x - xOf(square)) + Math.abs(y - yOf(square))
 
-function fitOfMove(written: WrittenMove, { chip, to, jump }: MoveStep): RowFit | null {
+/** How well a Move cell alone describes a step, or null if it is wrong in more than one way. */
+export function fitOfMove(written: WrittenMove, { chip, to, jump }: MoveStep): RowFit | null {
   if (written.form === 'unreadable') return { isMiswritten: true, doubt: 0 }
   const away = written.to ? distance(written.to, to) : 0
   const doubt = away * DOUBT.aSquareAway

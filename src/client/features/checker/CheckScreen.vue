@@ -3,11 +3,12 @@ import { FilePlus2, History } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import PageAction from '@/client/components/teacher/PageAction.vue'
-import { deleteSheet, readLooseSheets, type SavedSheet } from '@/client/db/paper-sheets'
+import { readLooseSheets } from '@/client/db/paper-sheets'
 import { textSetting } from '@/client/db/setting'
 import { newId } from '@/client/device/ids'
 import type { SheetGame } from '@/core/sheet-check/better-fit'
 import type { PaperSheet } from '@/core/sheet-check/paper'
+import type { SavedSheet } from '@/core/sheet-check/saved-sheet'
 import { PRESETS } from '@/core/variants/presets'
 import { newSheet } from './checked-sheet'
 import EarlierSheets from './EarlierSheets.vue'
@@ -20,14 +21,13 @@ const openId = textSetting('openSheet')
 const isListing = ref(false)
 const shownCount = ref(0)
 
-const stored = readLooseSheets()
-const first = shallowRef(
-  stored.find(({ id }) => id === openId.value) ?? newSheet(newId(), stored[0] ?? FIRST_GAME),
-)
-openId.value = first.value.id
+const first = shallowRef<SavedSheet>()
 
-function show(next: SavedSheet, left: SavedSheet) {
-  if (left.sheet.rows.length === 0) deleteSheet(left.id)
+void readLooseSheets().then((stored) =>
+  show(stored.find(({ id }) => id === openId.value) ?? newSheet(newId(), stored[0] ?? FIRST_GAME)),
+)
+
+function show(next: SavedSheet) {
   first.value = next
   shownCount.value++
   openId.value = next.id
@@ -43,7 +43,7 @@ function opened(sheet: PaperSheet, current: SavedSheet): Partial<SavedSheet> {
 </script>
 
 <template>
-  <SheetChecker :key="shownCount" :first :opened @saved="openId = $event">
+  <SheetChecker v-if="first" :key="shownCount" :first :opened @saved="openId = $event">
     <template #actions="{ saved }">
       <PageAction tone="quiet" :icon="History" @click="isListing = true">
         {{ t('checker.earlier.title') }}
@@ -51,16 +51,11 @@ function opened(sheet: PaperSheet, current: SavedSheet): Partial<SavedSheet> {
       <PageAction
         v-if="saved.sheet.rows.length > 0"
         :icon="FilePlus2"
-        @click="show(newSheet(newId(), saved), saved)"
+        @click="show(newSheet(newId(), saved))"
       >
         {{ t('checker.newSheet') }}
       </PageAction>
-      <EarlierSheets
-        v-if="isListing"
-        :open-id="saved.id"
-        @open="show($event, saved)"
-        @close="isListing = false"
-      />
+      <EarlierSheets v-if="isListing" :open-id="saved.id" @open="show" @close="isListing = false" />
     </template>
   </SheetChecker>
 </template>

@@ -1,17 +1,21 @@
-import { computed, inject, provide, ref, shallowRef, type InjectionKey } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, inject, onScopeDispose, provide, ref, shallowRef, type InjectionKey } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { saveSheet, type SavedSheet } from '@/client/db/paper-sheets'
+import { recordDrafts, saveDraft } from '@/client/db/paper-sheets'
 import { numberStyle } from '@/core/game/setup'
 import type { Side } from '@/core/rules/side'
 import type { SheetGame } from '@/core/sheet-check/better-fit'
 import { checkSheet } from '@/core/sheet-check/check'
 import { EMPTY_SHEET } from '@/core/sheet-check/editing'
 import { MOST_PAPER_ROWS } from '@/core/sheet-check/paper'
+import type { SavedSheet } from '@/core/sheet-check/saved-sheet'
 
 const MOST_UNDOS = 200
+/** Each fact holds the whole sheet, so one is made at a pause and not at every key. */
+const PAUSE_MS = 20_000
 
 export function newSheet(id: string, { variant, options }: SheetGame): SavedSheet {
-  const blank = { sheet: EMPTY_SHEET, countUp: false, ownerIds: [] }
+  const blank = { sheet: EMPTY_SHEET, countUp: false, ownerIds: [], revision: 0 }
   return { id, startedAt: Date.now(), variant, options, firstSeat: 'a', ...blank }
 }
 
@@ -24,9 +28,15 @@ function useCheck(first: SavedSheet) {
   const sheet = computed(() => saved.value.sheet)
   const check = computed(() => checkSheet(sheet.value, saved.value))
 
+  // A draft that cannot be recorded stays in localStorage, and is tried again the next time.
+  const record = () => void recordDrafts().catch(() => null)
+  const pause = useTimeoutFn(record, PAUSE_MS)
+  onScopeDispose(record)
+
   function keep(next: SavedSheet): void {
-    saved.value = next
-    fault.value = saveSheet(next) ? undefined : 'notKept'
+    saved.value = { ...next, revision: saved.value.revision + 1 }
+    fault.value = saveDraft(saved.value) ? undefined : 'notKept'
+    pause.start()
   }
 
   function change(changes: Partial<SavedSheet>): void {
@@ -42,7 +52,12 @@ function useCheck(first: SavedSheet) {
   }
 
   return {
-    ...{ saved: computed(() => saved.value), sheet, check, fault, change, undo },
+    saved: computed(() => saved.value),
+    sheet,
+    check,
+    fault,
+    change,
+    undo,
     canUndo: computed(() => earlier.value.length > 0),
     style: computed(() => numberStyle(check.value.game.setup)),
     nameOf: (side: Side) => sheet.value.names[side] || t(`common.side.damath.${side}`),

@@ -1,7 +1,8 @@
-import { readSheet, type SavedSheet } from '@/client/db/paper-sheets'
+import { readSheets } from '@/client/db/paper-sheets'
 import { readTournament } from '@/client/db/tournaments'
 import { LONGEST_NAME } from '@/core/game/players'
 import { bySide, opponent, type BySide, type Side } from '@/core/rules/side'
+import type { SavedSheet } from '@/core/sheet-check/saved-sheet'
 import { DAMATH_VARIANTS } from '@/core/variants/variants'
 import { newSheet } from './checked-sheet'
 
@@ -10,6 +11,8 @@ export const reseated = <Value>(values: BySide<Value>, firstSeat: Side): BySide<
   a: values[firstSeat],
   b: values[opponent(firstSeat)],
 })
+
+const sheetIdOf = (pairingId: string) => `table-${pairingId}`
 
 /** A table of a Damath tournament, or null if there is no such table. */
 export async function readTable(tournamentId: string, pairingId: string) {
@@ -21,7 +24,12 @@ export async function readTable(tournamentId: string, pairingId: string) {
   const variant = DAMATH_VARIANTS.find((id) => id === tournament.plan.variant)
   if (!round || !table || !variant) return null
   return {
-    ...{ tournament, table, round: round.number, code: `${letter}${table.number}`, variant },
+    tournament,
+    table,
+    round: round.number,
+    code: `${letter}${table.number}`,
+    variant,
+    typed: (await readSheets()).get(sheetIdOf(table.id)),
     path: schoolClass ? `/teacher/tournaments/${tournament.id}` : host.path,
     names: bySide((seat) => people.get(table[seat])?.displayName.slice(0, LONGEST_NAME) ?? ''),
     fullNames: bySide((seat) => people.get(table[seat])?.fullName ?? ''),
@@ -31,9 +39,15 @@ export async function readTable(tournamentId: string, pairingId: string) {
 export type CheckedTable = NonNullable<Awaited<ReturnType<typeof readTable>>>
 
 /** The table's sheet as it was left, under the tournament's names and rules. */
-export function sheetOfTable({ tournament, table, variant, names }: CheckedTable): SavedSheet {
-  const [id, game] = [`table-${table.id}`, { variant, options: tournament.plan.options }]
-  const saved = readSheet(id) ?? newSheet(id, game)
+export function sheetOfTable({
+  tournament,
+  table,
+  variant,
+  names,
+  typed,
+}: CheckedTable): SavedSheet {
+  const game = { variant, options: tournament.plan.options }
+  const saved = typed ?? newSheet(sheetIdOf(table.id), game)
   return {
     ...saved,
     ...game,

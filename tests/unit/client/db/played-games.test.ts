@@ -47,8 +47,17 @@ it('moves it with its sitting, and erases it with its new owner', async () => {
 
 it('hands in, moves and erases a rehearsal in the same way', async () => {
   const rehearsal = {
-    ...{ kind: 'rehearsed', learnerId: 'ana', variant: 'integer', options: DEFAULT_OPTIONS },
-    ...{ side: 'a', level: 3, verdict: 'draw', moves: [], answers: [], asked: 2, slips: [] },
+    kind: 'rehearsed',
+    learnerId: 'ana',
+    variant: 'integer',
+    options: DEFAULT_OPTIONS,
+    side: 'a',
+    level: 3,
+    verdict: 'draw',
+    moves: [],
+    written: { rows: [], count: { score: '', total: '' } },
+    asked: 2,
+    slips: [],
     costlyMoves: null,
   }
   const counts = async () => ['ana', 'ben'].map(await readRehearsals()).map(({ length }) => length)

@@ -21,6 +21,7 @@ import {
   studentBody,
 } from '../../../support/classroom'
 
+const CELLS = { move: '6 → (4,3)', score: '', total: '0' }
 const CUP = { tournamentId: 't', classId: 'rizal' }
 const FORMAT = { legs: 1, thirdPlace: true, groups: { count: 2, through: 2 } }
 const GROUPS = { system: 'roundRobin', plan: defaultPlan('integer'), format: FORMAT }
@@ -86,7 +87,10 @@ const EXAMPLES = stamped([
       differences: 'signed',
       liftTaken: 'afterMove',
     },
-    ...{ verdict: 'draw', moves: ['32-43'], answers: [{ score: '-6', total: '' }], asked: 2 },
+    verdict: 'draw',
+    moves: ['32-43'],
+    written: { rows: [CELLS], count: { score: '-6', total: '' } },
+    asked: 3,
     slips: [{ kind: 'blank', mistake: null }],
     costlyMoves: [{ number: 1, played: '6 → (4,3)', better: '6 → (2,3)' }],
   },
@@ -134,6 +138,23 @@ const EXAMPLES = stamped([
   {
     ...{ kind: 'meetEntrant', meetId: 'm', learnerId: 'e', categoryId: 'c', name: 'Reyes, Ana' },
     ...{ school: 'Sample School', coach: 'Sample Coach', grade: 7, withdrawn: false },
+  },
+  {
+    kind: 'sheetTyped',
+    saved: {
+      id: 's',
+      startedAt: 1,
+      revision: 1,
+      variant: 'integer',
+      options: defaultPlan('integer').options,
+      sheet: {
+        names: { a: 'Ana', b: 'Ben' },
+        rows: [{ line: 1, a: CELLS, b: { ...CELLS, meant: '6 → (3,4)' } }],
+      },
+      countUp: false,
+      ownerIds: ['rizal'],
+      firstSeat: 'a',
+    },
   },
 ])
 

@@ -1,8 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { evolve } from '@/core/game/evolve'
-import { sheetRows } from '@/core/game/sheet'
-import { validateWork } from '@/core/facts/work'
 import { writeValue } from '@/core/math/notation'
 import { betterFit } from '@/core/sheet-check/better-fit'
 import { checkSheet } from '@/core/sheet-check/check'
@@ -10,7 +7,6 @@ import { openQuestionOf, withMeant, withMissingMove } from '@/core/sheet-check/c
 import { cellsAt, EMPTY_SHEET, renumbered, spliced } from '@/core/sheet-check/editing'
 import { nextPlace } from '@/core/sheet-check/moment'
 import { moveAsTyped, offersAt, offersMatching } from '@/core/sheet-check/offers'
-import { gameOfRehearsal, rehearsalOf } from '@/core/sheet-check/rehearsal'
 import { PRESETS } from '@/core/variants/presets'
 import { DAMATH_VARIANTS, VARIANTS } from '@/core/variants/variants'
 import {
@@ -122,35 +118,5 @@ describe('a better fit', () => {
 
   it('is not offered for a sheet that only has a slip', () => {
     expect(betterFit(made('made-02-whole'), { variant: 'whole', options })).toBeNull()
-  })
-})
-
-describe('a rehearsal', () => {
-  const game = evolve(randomGame('integer', 3, 20), { type: 'countedUp', atMs: 0 })
-  const rows = sheetRows(game).filter(({ side, kind }) => side === 'a' && kind !== 'move')
-  const right = rows.map(({ points, total }) => ({
-    score: writeValue(points),
-    total: writeValue(total),
-  }))
-  const kindsOf = (answers) =>
-    rehearsalOf(game, INTEGER, 'a', answers).slips.map(({ kind }) => kind)
-
-  it('has no slips when every answer is right', () => {
-    expect(rows.length).toBeGreaterThan(2)
-    expect(kindsOf(right)).toEqual([])
-  })
-
-  it('counts a blank, a dash and a wrong score once each', () => {
-    const [one, two, ...rest] = right
-    expect(
-      kindsOf([{ ...one, score: '999' }, { ...two, total: '-' }, ...rest.slice(0, -1)]),
-    ).toEqual(['wrongScore', ...['blank', 'blank', 'blank']])
-  })
-
-  it('is work that a tablet can hand in, and replays to the same totals', () => {
-    const rehearsal = rehearsalOf(game, INTEGER, 'a', right)
-    const fact = { id: 'r', counter: 1, at: 1, kind: 'rehearsed', learnerId: 'ana', ...rehearsal }
-    expect(resultOf(gameOfRehearsal(validateWork(fact).value))).toEqual(resultOf(game))
-    expect(gameOfRehearsal({ ...rehearsal, moves: ['12-77'] })).toBeNull()
   })
 })

@@ -14,8 +14,9 @@ import { readRehearsals } from '@/client/db/rehearsals'
 import CountTrend from './CountTrend.vue'
 import { useSlipWords } from './slip-words'
 import TrainingHistory from './TrainingHistory.vue'
+import { TRENDS } from './trends'
 
-const COLUMNS = ['rehearsals', 'slips', 'costly', 'commonest'] as const
+const COLUMNS = ['rehearsals', ...Object.keys(TRENDS), 'commonest']
 
 const { classId } = defineProps<{ classId: string }>()
 
@@ -71,9 +72,8 @@ watch(
               <RouterLink :to="{ query: { student: id } }" replace>{{ name }}</RouterLink>
             </th>
             <td>{{ rehearsals.length }}</td>
-            <td><CountTrend :counts="rehearsals.map(({ slips }) => slips.length)" /></td>
-            <td>
-              <CountTrend :counts="rehearsals.map((one) => one.costlyMoves?.length ?? null)" />
+            <td v-for="(countIn, trend) in TRENDS" :key="trend">
+              <CountTrend :counts="rehearsals.map(countIn)" />
             </td>
             <td>{{ slipWords(rehearsals) }}</td>
           </tr>

@@ -20,6 +20,7 @@ const isBegun = readOpenRehearsal(learnerId) !== null
       <Stopwatch class="picture" aria-hidden="true" />
       <p>{{ t('training.about') }}</p>
     </div>
+    <p class="soft">{{ t('training.howToWrite') }}</p>
     <AppButton v-if="isBegun" to="/training/rehearsal" tone="primary" large>
       {{ t('training.carryOn') }}
     </AppButton>

@@ -1,140 +1,146 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import MathText from '@/client/components/math/MathText.vue'
-import SumChip from '@/client/components/math/SumChip.vue'
-import type { Side } from '@/core/rules/side'
+import { isKeyFor } from '@/client/components/sums/keyboard'
+import { PAPER_FIELDS } from '@/core/sheet-check/editing'
 import { LONGEST_PAPER_CELL } from '@/core/sheet-check/paper'
-import type { RehearsalRow } from '@/core/sheet-check/rehearsal'
-import type { Answers } from '@/core/sheet-check/rehearsal-fields'
-import { writeLanding } from '@/core/sheet-check/written-move'
+import { UNDEFINED } from '@/core/sums/typing'
+import type { ColumnWriting, WritingCell } from './column-writing'
 
-const FIELDS = ['score', 'total'] as const
+/** How a sheet marks a division by zero, in either language. */
+const NO_SCORE = 'NS'
 
-/** One player's half of the sheet. It shows moves and chips, and never a score that they did not write. */
-const { rows } = defineProps<{
-  side: Side
+/** One player's half of the sheet. It shows only what they wrote. */
+const { writing, name, isOver } = defineProps<{
+  writing: ColumnWriting
   name: string
-  rows: readonly RehearsalRow[]
-  answers: Answers
+  isOver: boolean
 }>()
-const emit = defineEmits<{ write: [index: number, written: Partial<Answers[number]>] }>()
 
 const { t } = useI18n()
 const frame = useTemplateRef('frame')
 
-// Slides have nothing to work out, so they do not push an unwritten capture out of sight.
-const lines = computed(() =>
-  rows.flatMap(({ step, answer }, index) =>
-    answer === null ? [] : { step, answer, row: index + 1 },
-  ),
-)
+const rows = computed(() => [...writing.rows.value.keys(), ...(isOver ? ['count' as const] : [])])
+
+const isCurrent = ({ row, field }: WritingCell) =>
+  row === writing.cursor.value.row && field === writing.cursor.value.field
+
+function labelOf({ row, field }: WritingCell): string {
+  const place =
+    row === 'count'
+      ? `${t('game.sheet.remaining')}, ${name}`
+      : t('sheetCheck.place', { row: row + 1, name })
+  return `${place}, ${t(`game.sheet.${field}`)}`
+}
+
+function shownAt(cell: WritingCell): string {
+  const text = writing.textAt(cell)
+  return text === UNDEFINED ? NO_SCORE : text
+}
+
+const currentInput = () => frame.value?.querySelector<HTMLInputElement>('.current')
+
+/** Only the rows scroll, so that the board and the keys stay under the player's hands. */
+function followCursor() {
+  const [box, input] = [frame.value, currentInput()]
+  if (!box || !input) return
+  if (box.contains(document.activeElement)) input.focus({ preventScroll: true })
+  const [outer, inner] = [box.getBoundingClientRect(), input.getBoundingClientRect()]
+  const isInSight = inner.top >= outer.top && inner.bottom <= outer.bottom
+  if (!isInSight) box.scrollTop += inner.bottom - outer.bottom + 2
+  if (input !== document.activeElement) input.scrollLeft = input.scrollWidth
+}
+onMounted(followCursor)
+watch([writing.cursor, writing.text], followCursor, { flush: 'post' })
 watch(
-  () => lines.value.length,
+  () => isOver,
   () => frame.value?.scrollTo({ top: frame.value.scrollHeight }),
   { flush: 'post' },
 )
+
+function typeIn(cell: WritingCell, { target }: Event) {
+  writing.goTo(cell)
+  writing.write((target as HTMLInputElement).value)
+}
+
+// After a move on the board, the first key goes straight to the sheet.
+useEventListener('keydown', (event) => {
+  const input = currentInput()
+  const isWriting = /^\S$|^Backspace$/u.test(event.key)
+  if (!input || !isWriting || event.target === input || !isKeyFor(input, event)) return
+  input.focus({ preventScroll: true })
+  input.setSelectionRange(input.value.length, input.value.length)
+})
 </script>
 
 <template>
-  <section class="column card stack" :class="side" :aria-label="name">
-    <h2>{{ name }}</h2>
-    <p v-if="lines.length === 0" class="soft">{{ t('training.noCaptures') }}</p>
-    <div v-else ref="frame" class="frame">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{{ t('game.sheet.move') }}</th>
-            <th v-for="field in FIELDS" :key="field" scope="col">{{ t(`game.sheet.${field}`) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ step, answer, row } in lines" :key="answer">
-            <th scope="row">
-              <template v-if="step?.jump">
-                <MathText :text="writeLanding(step.chip, step.to)" />
-                <span class="taking">
-                  <SumChip :operand="step.jump.taker" />
-                  {{ t('training.takes') }}
-                  <SumChip :operand="step.jump.taken" />
-                </span>
-              </template>
-              <template v-else>{{ t('game.sheet.remaining') }}</template>
-            </th>
-            <td v-for="field in FIELDS" :key="field">
-              <input
-                :value="answers[answer]?.[field]"
-                :aria-label="`${t('sheetCheck.place', { row, name })}, ${t(`game.sheet.${field}`)}`"
-                :maxlength="LONGEST_PAPER_CELL"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                @input="
-                  emit('write', answer, { [field]: ($event.target as HTMLInputElement).value })
-                "
-              />
-            </td>
-          </tr>
-        </tbody>
-      </table>
+  <div
+    class="column"
+    :class="writing.side"
+    role="group"
+    :aria-label="t('training.sheetOf', { name })"
+  >
+    <div class="line soft" aria-hidden="true">
+      <span />
+      <span v-for="field in PAPER_FIELDS" :key="field">{{ t(`game.sheet.${field}`) }}</span>
     </div>
-  </section>
+    <div ref="frame" class="frame">
+      <div v-for="row in rows" :key="row" class="line">
+        <small class="soft" aria-hidden="true">{{ row === 'count' ? '' : row + 1 }}</small>
+        <template v-for="field in PAPER_FIELDS" :key="field">
+          <strong v-if="row === 'count' && field === 'move'">{{
+            t('game.sheet.remaining')
+          }}</strong>
+          <input
+            v-else
+            :class="{ current: isCurrent({ row, field }) }"
+            :value="shownAt({ row, field })"
+            :aria-label="labelOf({ row, field })"
+            :maxlength="LONGEST_PAPER_CELL"
+            inputmode="none"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            @focus="writing.goTo({ row, field })"
+            @input="typeIn({ row, field }, $event)"
+            @keydown.enter.prevent="$event.repeat || writing.next()"
+          />
+        </template>
+      </div>
+    </div>
+  </div>
 </template>
 
 <style scoped>
-.column {
-  --gap: var(--space-2);
-
-  padding: var(--space-3);
-}
-
-h2 {
-  padding-left: var(--space-2);
-  border-left: 6px solid var(--red);
-  font-size: 1rem;
-}
-
-.b h2 {
-  border-color: var(--blue);
+.line {
+  display: grid;
+  grid-template-columns: 1.1rem minmax(0, 6fr) minmax(0, 3fr) minmax(0, 4fr);
+  align-items: center;
+  gap: 2px;
+  padding-block: 1px;
+  font-size: var(--text-s);
+  line-height: 1.1;
 }
 
 .frame {
   overflow-y: auto;
-  max-height: 19rem;
-}
-
-table {
-  width: 100%;
-  table-layout: fixed;
-}
-
-th {
-  padding: var(--space-1) 0;
-  font-size: var(--text-s);
-  text-align: left;
-}
-
-thead th:first-child {
-  width: 44%;
-}
-
-tbody tr {
-  border-top: 1px solid var(--line);
-}
-
-td {
-  padding: var(--space-1);
+  height: calc(var(--rows-shown) * (var(--touch) + 2px));
 }
 
 input {
   width: 100%;
+  height: var(--touch);
+  padding: 0 var(--space-1);
+  font-size: 1rem;
+  outline-offset: -2px;
 }
 
-.taking {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-1);
-  font-weight: 400;
+.current {
+  border: 3px solid var(--red);
+}
+
+.b .current {
+  border-color: var(--blue);
 }
 </style>

@@ -14,6 +14,7 @@ import { usePlans } from '@/client/stores/plans'
 import { COMPUTER_LEVELS, playedBy, UNNAMED_PLAYERS, type ComputerLevel } from '@/core/game/players'
 import { setUp } from '@/core/game/setup'
 import { openGame } from '@/core/game/start-event'
+import { bySide } from '@/core/rules/side'
 import type { Rehearsal } from '@/core/sheet-check/rehearsal-fields'
 import { opponentName } from '@/core/small-games/opponents'
 import { defaultPlan } from '@/core/variants/plan'
@@ -51,9 +52,12 @@ function start() {
   const other =
     rival.value === 'teammate' ? teammate.value : { ...UNNAMED_PLAYERS[1], computer: rival.value }
   saveOpenRehearsal(learner.current?.id ?? null, {
-    ...{ variant: variant.value, options, elapsedMs: 0, isHandedIn: false },
+    variant: variant.value,
+    options,
+    elapsedMs: 0,
+    isHandedIn: false,
     log: [openGame(setup, [own.value, other], newSeed())],
-    answers: { a: [], b: [] },
+    written: bySide(() => ({ rows: [], count: { score: '', total: '' } })),
   })
   void router.push('/training/rehearsal')
 }

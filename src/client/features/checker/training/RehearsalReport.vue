@@ -5,51 +5,50 @@ import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import SaveNotice from '@/client/components/forms/SaveNotice.vue'
 import MathText from '@/client/components/math/MathText.vue'
-import {
-  gameOfRehearsal,
-  logOfRehearsal,
-  markRehearsal,
-  rehearsalRows,
-} from '@/core/sheet-check/rehearsal'
+import { tryOrNull } from '@/client/db/local-storage'
+import { replay } from '@/core/game/evolve'
+import { numberStyle } from '@/core/game/setup'
+import { logOfRehearsal } from '@/core/sheet-check/rehearsal'
 import type { Rehearsal } from '@/core/sheet-check/rehearsal-fields'
+import { markColumn, type MarkedRow } from '@/core/sheet-check/rehearsal-marking'
 import { writeLanding } from '@/core/sheet-check/written-move'
-import { useFaultSentences } from '../fault-sentences'
 import { useStudyGame } from '../study-game'
+import { useRowSlipSentences } from './row-slip-sentences'
 
 /** Each slip with its working, and the moves that cost most. */
 const { rehearsal } = defineProps<{ rehearsal: Rehearsal; isReviewing?: boolean }>()
 
 const { t } = useI18n()
-const sentencesOf = useFaultSentences()
+const sentencesOf = useRowSlipSentences()
 const { fault, review } = useStudyGame(() => logOfRehearsal(rehearsal))
 
+function headingOf({ line, step }: MarkedRow): string {
+  const parts = [line && t('training.row', { line }), step && writeLanding(step.chip, step.to)]
+  return parts.filter(Boolean).join(': ') || t('game.sheet.remaining')
+}
+
+/** Null if the moves are not legal, as in a damaged hand-in. */
 const slips = computed(() => {
-  const { side, answers, options } = rehearsal
-  const game = gameOfRehearsal(rehearsal)
+  const game = tryOrNull(() => replay(logOfRehearsal(rehearsal)))
   if (!game) return null
-  const { faults, blanks } = markRehearsal(game, rehearsal, side, answers)
-  return rehearsalRows(game, side, options).flatMap(({ step }, index) => {
-    const isOwn = ({ row }: { row: number }) => row === index + 1
-    const blank = (field: 'score' | 'total') =>
-      blanks
-        .filter((cell) => isOwn(cell) && cell.field === field)
-        .map(({ right }) => t(`training.blank.${field}`, { right }))
-    const wrong = faults.filter(isOwn).flatMap(sentencesOf)
-    const sentences = [...blank('score'), ...wrong, ...blank('total')]
-    const move = step ? writeLanding(step.chip, step.to) : t('game.sheet.remaining')
-    return sentences.length > 0 ? { index, move, sentences } : []
-  })
+  const style = numberStyle(game.setup)
+  return markColumn(game, rehearsal, rehearsal.side, rehearsal.written)
+    .rows.filter((row) => row.slips.length > 0)
+    .map((row) => ({
+      heading: headingOf(row),
+      sentences: row.slips.flatMap((slip) => sentencesOf(slip, style)),
+    }))
 })
 </script>
 
 <template>
   <div class="report">
     <div class="stack">
-      <h3>{{ t('training.arithmetic') }}</h3>
+      <h3>{{ t('training.sheet') }}</h3>
       <p v-if="!slips">{{ t('training.unreadable') }}</p>
       <p v-else-if="slips.length === 0" class="right">{{ t('training.allRight') }}</p>
-      <div v-for="{ index, move, sentences } in slips" :key="index" class="slip">
-        <strong><MathText :text="move" /></strong>
+      <div v-for="({ heading, sentences }, index) in slips" :key="index" class="slip">
+        <strong><MathText :text="heading" /></strong>
         <p v-for="sentence in sentences" :key="sentence"><MathText :text="sentence" /></p>
       </div>
     </div>

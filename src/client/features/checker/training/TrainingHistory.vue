@@ -7,6 +7,7 @@ import { opponentName } from '@/core/small-games/opponents'
 import CountTrend from './CountTrend.vue'
 import RehearsalReport from './RehearsalReport.vue'
 import { useSlipWords } from './slip-words'
+import { TRENDS } from './trends'
 
 /** One trainee's rehearsals, which are given oldest first. */
 defineProps<{ title: string; rehearsals: readonly FactOf<'rehearsed'>[] }>()
@@ -21,13 +22,9 @@ const opened = ref(new Set<string>())
   <section class="card stack">
     <h2>{{ title }}</h2>
     <dl>
-      <div>
-        <dt class="soft">{{ t('training.trend.slips') }}</dt>
-        <dd><CountTrend :counts="rehearsals.map(({ slips }) => slips.length)" /></dd>
-      </div>
-      <div>
-        <dt class="soft">{{ t('training.trend.costly') }}</dt>
-        <dd><CountTrend :counts="rehearsals.map((one) => one.costlyMoves?.length ?? null)" /></dd>
+      <div v-for="(countIn, name) in TRENDS" :key="name">
+        <dt class="soft">{{ t(`training.trend.${name}`) }}</dt>
+        <dd><CountTrend :counts="rehearsals.map(countIn)" /></dd>
       </div>
       <div v-if="slipWords(rehearsals)">
         <dt class="soft">{{ t('training.trend.commonest') }}</dt>

@@ -1,5 +1,5 @@
 import { useDocumentVisibility, useEventListener, useIntervalFn } from '@vueuse/core'
-import { computed, onScopeDispose, ref, shallowRef, watchEffect } from 'vue'
+import { onScopeDispose, ref, shallowRef, watchEffect } from 'vue'
 import { useComputer } from '@/client/components/coach/computer'
 import { useMoveEntry, type Send } from '@/client/components/game-layout/move-entry'
 import type { OpenRehearsal } from '@/client/db/rehearsals'
@@ -8,8 +8,9 @@ import { decide } from '@/core/game/decide'
 import type { GameEvent } from '@/core/game/events'
 import { evolve, replay } from '@/core/game/evolve'
 import { humanSides } from '@/core/game/players'
-import type { Side } from '@/core/rules/side'
-import type { Answers } from '@/core/sheet-check/rehearsal-fields'
+import { bySide } from '@/core/rules/side'
+import { VARIANTS } from '@/core/variants/variants'
+import { useColumnWriting } from './column-writing'
 
 const TICK_MS = 500
 
@@ -45,16 +46,16 @@ export function useRehearsalGame(
     if (!game.value.result) append([{ type: 'countedUp', atMs: stopwatch.elapsedMs }])
   }
 
-  function write(side: Side, index: number, written: Partial<Answers[number]>): void {
-    const own = open.value.answers[side]
-    const answers = Array.from({ length: Math.max(own.length, index + 1) }, (_, at) => ({
-      ...(own[at] ?? { score: '', total: '' }),
-      ...(at === index && written),
-    }))
-    change({ answers: { ...open.value.answers, [side]: answers } })
-  }
-
   const writers = humanSides(game.value.players)
+  const writings = bySide((side) =>
+    useColumnWriting({
+      side,
+      chips: VARIANTS[first.variant].chips,
+      read: () => open.value.written[side],
+      keep: (column) => change({ written: { ...open.value.written, [side]: column } }),
+      isGameOver: () => !!game.value.result,
+    }),
+  )
   const entry = useMoveEntry(game, send, () => writers)
   const { failed } = useComputer(game, send, isHeld)
 
@@ -68,8 +69,13 @@ export function useRehearsalGame(
   onScopeDispose(change)
 
   return {
-    ...{ game, nowMs, writers, entry, failed, write, countUp },
-    answers: computed(() => open.value.answers),
+    game,
+    nowMs,
+    writers,
+    writings,
+    entry,
+    failed,
+    countUp,
     handIn: () => change({ isHandedIn: true }),
   }
 }

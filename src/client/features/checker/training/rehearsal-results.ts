@@ -19,7 +19,7 @@ export function useRehearsalResults(open: OpenRehearsal, stored: () => void) {
   const { fault, save } = useSaving()
   const isReviewing = shallowRef(true)
   const results = shallowRef(
-    humanSides(game.players).map((side) => rehearsalOf(game, open, side, open.answers[side])),
+    humanSides(game.players).map((side) => rehearsalOf(game, open, side, open.written[side])),
   )
 
   let isLeft = false
