@@ -106,8 +106,8 @@ test('a rehearsal hides the scores until the end, and reaches the coach', async 
   await button(page, 'Stop and count up').click()
   await button(page, 'Stop the game').click()
   await expect(page.getByRole('status')).toContainText('The game is over')
-  // The board's frame has the digits 0 to 7.
-  await expect(page.locator('main')).not.toContainText(/12(?!34567)|wins/)
+  // In the page's plain text, the row numbers 1 and 2 would run together.
+  await expect(page.locator('main')).not.toContainText(/12|wins/, { useInnerText: true })
   await expectAccessible(page)
   await button(page, 'Check the sheet').click()
   await button(page, 'Check it now').click()

@@ -83,7 +83,10 @@ useEventListener('keydown', (event) => {
   >
     <div class="line soft" aria-hidden="true">
       <span />
-      <span v-for="field in PAPER_FIELDS" :key="field">{{ t(`game.sheet.${field}`) }}</span>
+      <span v-for="field in PAPER_FIELDS" :key="field" class="heading">
+        {{ t(`game.sheet.${field}`) }}
+        <strong v-if="field === 'move'">· {{ name }}</strong>
+      </span>
     </div>
     <div ref="frame" class="frame">
       <div v-for="row in rows" :key="row" class="line">
@@ -102,6 +105,7 @@ useEventListener('keydown', (event) => {
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"
+            data-repeatable
             @focus="writing.goTo({ row, field })"
             @input="typeIn({ row, field }, $event)"
             @keydown.enter.prevent="$event.repeat || writing.next()"
@@ -121,6 +125,12 @@ useEventListener('keydown', (event) => {
   padding-block: 1px;
   font-size: var(--text-s);
   line-height: 1.1;
+}
+
+.heading {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .frame {
