@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import ReadAloudButton from '@/client/components/journey/ReadAloudButton.vue'
-import ThingsFigure from '@/client/components/quiz/figures/ThingsFigure.vue'
+import { lazy } from '@/client/components/base/lazy'
 import { TRIES_AT_A_SUM } from '@/core/game/decide'
 import { spokenSum } from '@/core/journey/spoken-sum'
 import { thingsOfSum } from '@/core/quiz/things'
@@ -21,6 +20,10 @@ import SpellingChoice from './SpellingChoice.vue'
 import SumLine from './SumLine.vue'
 import SumTools from './SumTools.vue'
 import WorkedSteps from './WorkedSteps.vue'
+
+// Only the youngest need these. The welcome also loads the button, and must not get the drills with it.
+const ReadAloudButton = lazy(() => import('@/client/components/journey/ReadAloudButton.vue'))
+const ThingsFigure = lazy(() => import('@/client/components/quiz/figures/ThingsFigure.vue'))
 
 /** Asks one sum: a try, a diagnosis, a second try, then the working. Give each sum its own `key`. */
 const props = defineProps<{
