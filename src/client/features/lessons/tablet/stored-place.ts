@@ -6,8 +6,7 @@ import { PlaceSchema, type Place } from '@/core/curriculum/place'
 
 const MOST_PLACES = 20
 
-// It is lazy because the built file that holds `PlaceSchema` may run after this one.
-const StoredPlaceSchema = v.lazy(() => v.object({ ...PlaceSchema.entries, sessionId: v.string() }))
+const StoredPlaceSchema = v.object({ ...PlaceSchema.entries, sessionId: v.string() })
 const StoredPlacesSchema = v.fallback(
   v.pipe(v.string(), v.parseJson(), v.array(v.fallback(v.nullable(StoredPlaceSchema), null))),
   [],
