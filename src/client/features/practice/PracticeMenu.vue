@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n'
 import { useRoute, useRouter } from 'vue-router'
 import AppButton from '@/client/components/base/AppButton.vue'
 import AppNotice from '@/client/components/base/AppNotice.vue'
-import AppPage from '@/client/components/base/AppPage.vue'
+import SeaPage from '@/client/components/base/SeaPage.vue'
 import LinkCard from '@/client/components/base/LinkCard.vue'
 import CheckField from '@/client/components/forms/CheckField.vue'
 import LearnerButton from '@/client/components/learners/LearnerButton.vue'
@@ -55,7 +55,7 @@ const { data: mastery } = useLiveQuery(
 </script>
 
 <template>
-  <AppPage :title="t('practice.title')">
+  <SeaPage back="/" :title="t('practice.title')">
     <template #actions><LearnerButton /></template>
     <AppNotice v-if="fault" tone="bad">{{ fault }}</AppNotice>
     <div class="columns">
@@ -99,7 +99,7 @@ const { data: mastery } = useLiveQuery(
       <SkillList :key="learner.current?.id" :drill :mastery="mastery ?? {}" />
     </div>
     <UnsavedAnswersNotice />
-  </AppPage>
+  </SeaPage>
 </template>
 
 <style scoped>
