@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import * as v from 'valibot'
 import { computed, watch } from 'vue'
-import { database } from '@/client/db/database'
+import { highestCounter } from '@/client/db/highest-counter'
 import { textSetting } from '@/client/db/setting'
 import { EARLIEST_VISIT, reassigned, withNewVisit, type Visit } from '@/core/journey/visitors'
 import { useDeviceSession } from './device-session'
@@ -35,7 +35,7 @@ export const useVisits = defineStore('visits', () => {
 
   async function begin(newKey: string | null): Promise<void> {
     if (newKey === null || newKey === begunKey.value) return
-    const highest = (await database.counters.get('highest')) ?? 0
+    const highest = await highestCounter()
     if (newKey !== key.value || newKey === begunKey.value) return
     all.value = withNewVisit(all.value, highest)
     begunKey.value = newKey
