@@ -64,7 +64,7 @@ onClickOutside(useTemplateRef('switcher'), () => (isOpen.value = false))
   position: relative;
 }
 
-button {
+.switcher > button {
   display: flex;
   align-items: center;
   gap: var(--space-1);
