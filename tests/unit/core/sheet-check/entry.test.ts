@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { evolve } from '@/core/game/evolve'
+import { sheetRows } from '@/core/game/sheet'
 import { writeValue } from '@/core/math/notation'
 import { betterFit } from '@/core/sheet-check/better-fit'
 import { checkSheet } from '@/core/sheet-check/check'
