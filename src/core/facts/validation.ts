@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { fingerprint } from '../fingerprint'
 import { accept, refuse, type Outcome } from '../outcome'
-import { playRecord } from '../record/convert'
+import { endOfRecord } from '../record/convert'
 import { checkRecord } from '../record/parse'
 import { EnvelopeSchema, type Stamp } from './envelope'
 import type { AnyFact, Body, FactBody, GameFact } from './fact'
@@ -26,7 +26,7 @@ export function validateFact(input: unknown): Outcome<AnyFact, FactFault> {
   if (!body.success) return refuse('badFact', { kind })
   const stamp = { id, counter, at }
   const output = body.output as FactBody
-  return output.kind === 'game' ? validateGame(stamp, output) : accept({ ...stamp, ...output })
+  return output.kind === 'game' ? validateGame(stamp, output) : accept(Object.assign(stamp, output))
 }
 
 const DEEPEST_UNKNOWN_FACT = 16
@@ -49,9 +49,10 @@ function isStorable(fact: unknown): boolean {
  */
 function validateGame(stamp: Stamp, body: Body<'game'>): Outcome<GameFact, FactFault> {
   const { record } = body
-  const played = checkRecord(record).ok ? playRecord(record) : null
-  if (!played?.ok) return refuse('impossibleGame')
-  const summary = summaryOf(played.value.game)
+  // The kind's schema has checked all of the record but whether its position is possible.
+  const game = !record.position || checkRecord(record).ok ? endOfRecord(record) : null
+  if (!game) return refuse('impossibleGame')
+  const summary = summaryOf(game)
   if (!summary) return refuse('unfinishedGame')
   const identity = [record.classroom?.startedAt ?? stamp.at, record.variant, ...record.moves]
   return accept({ ...stamp, ...body, id: `game-${fingerprint(identity.join(' '))}`, summary })

@@ -1,28 +1,34 @@
 import type { Exact } from '../math/exact'
 import { isCapture } from '../rules/moves'
-import { occupant, piecesOf, positionKey } from '../rules/position'
+import { isSamePosition, occupant } from '../rules/position'
 import { bySide, opponent, type BySide, type Side } from '../rules/side'
 import { pointsOf } from '../scoring/jump'
 import { remainingChips } from '../scoring/remaining'
-import { AWARDED_ENDINGS, turnsOf, type Ending, type Game, type Turn, type Winner } from './game'
+import { AWARDED_ENDINGS, isTurn, type Ending, type Game, type Turn, type Winner } from './game'
 
-const QUIET_TURNS_TO_END = 80
+export const QUIET_TURNS_TO_END = 80
 
 const isQuiet = ({ before, move }: Turn) => !isCapture(move) && occupant(before, move.from).crowned
 
 /** The latest run of slides by crowned pieces. No earlier position can come again. */
-export function quietTurns(game: Game): Turn[] {
-  const turns = turnsOf(game).slice(-QUIET_TURNS_TO_END)
-  return turns.slice(turns.map(isQuiet).lastIndexOf(false) + 1)
+export function quietTurns({ entries }: Game): Turn[] {
+  const quiet: Turn[] = []
+  for (let index = entries.length - 1; index >= 0 && quiet.length < QUIET_TURNS_TO_END; index--) {
+    const entry = entries[index]
+    if (!entry || !isTurn(entry)) continue
+    if (!isQuiet(entry)) break
+    quiet.push(entry)
+  }
+  return quiet.reverse()
 }
 
 export function boardEnding(game: Game): Ending | null {
   const { position, legal } = game
-  if (piecesOf(position, position.toMove).length === 0) return 'noPieces'
+  if (!position.pieces.some(({ side }) => side === position.toMove)) return 'noPieces'
   if (legal.length === 0) return 'cornered'
   const quiet = quietTurns(game)
-  const key = positionKey(position)
-  if (quiet.filter(({ before }) => positionKey(before) === key).length >= 2) return 'repetition'
+  if (quiet.filter(({ before }) => isSamePosition(before, position)).length >= 2)
+    return 'repetition'
   return quiet.length === QUIET_TURNS_TO_END ? 'fortyMoves' : null
 }
 

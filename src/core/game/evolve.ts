@@ -16,7 +16,11 @@ import {
   seenArithmetic,
 } from './owed'
 
-export function initialGame({ setup, players, seed, atMs }: StartEvent): Game {
+/** `banked` is for a game that is taken up at a later position. */
+export function initialGame(
+  { setup, players, seed, atMs }: StartEvent,
+  banked = bySide(() => Exact.ZERO),
+): Game {
   return endIfOver({
     setup,
     players,
@@ -25,7 +29,7 @@ export function initialGame({ setup, players, seed, atMs }: StartEvent): Game {
     legal: legalMoves(setup.position, setup.moveRules),
     touched: null,
     entries: [],
-    banked: bySide(() => Exact.ZERO),
+    banked,
     drawOffer: null,
     result: null,
     clock: { atMs, gameMs: 0, moveMs: 0 },

@@ -63,7 +63,8 @@ export function setUp(plan: Plan, start?: Position): Setup {
   return {
     variant,
     position,
-    moveRules: { ...moveRules, liftTaken },
+    // A move generator is kept for each object of rules.
+    moveRules: liftTaken === moveRules.liftTaken ? moveRules : { ...moveRules, liftTaken },
     scoreRules,
     clock: {
       gameMs: plan.clock === 'timed' ? plan.gameMinutes * 60_000 : null,

@@ -7,6 +7,8 @@ const STORED_FORM = new RegExp(
   String.raw`^(?:(-?${RATIO})(?: ([+-]) (${RATIO})\*sqrt\(2\))?|(-?${RATIO})\*sqrt\(2\))$`,
 )
 
+const NOTHING = new Fraction(0)
+
 const signOf = (value: Fraction): Sign => (value.n === 0n ? 0 : value.s < 0n ? -1 : 1)
 
 /** The greatest integer whose square is at most `square`, by Newton's method. */
@@ -28,7 +30,7 @@ export class Exact {
 
   /** Both arguments are integers. */
   static of(numerator: number | bigint, denominator: number | bigint = 1n): Exact {
-    return new Exact(new Fraction(BigInt(numerator), BigInt(denominator)), new Fraction(0))
+    return new Exact(new Fraction(BigInt(numerator), BigInt(denominator)), NOTHING)
   }
 
   static sum(values: readonly Exact[]): Exact {
@@ -55,7 +57,9 @@ export class Exact {
   }
 
   plus(other: Exact): Exact {
-    return new Exact(this.a.add(other.a), this.b.add(other.b))
+    if (other.isZero) return this
+    if (this.isZero) return other
+    return new Exact(this.a.add(other.a), other.isRational ? this.b : this.b.add(other.b))
   }
 
   minus(other: Exact): Exact {
@@ -63,6 +67,9 @@ export class Exact {
   }
 
   times(other: Exact): Exact {
+    if (other.isRational) {
+      return new Exact(this.a.mul(other.a), this.isRational ? NOTHING : this.b.mul(other.a))
+    }
     return new Exact(
       this.a.mul(other.a).add(this.b.mul(other.b).mul(2)),
       this.a.mul(other.b).add(this.b.mul(other.a)),
@@ -71,6 +78,7 @@ export class Exact {
 
   /** Throws when `other` is zero. */
   dividedBy(other: Exact): Exact {
+    if (this.isRational && other.isRational) return new Exact(this.a.div(other.a), NOTHING)
     const norm = other.norm()
     return this.times(new Exact(other.a.div(norm), other.b.neg().div(norm)))
   }

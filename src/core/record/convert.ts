@@ -1,4 +1,4 @@
-import type { GameEvent, Log } from '../game/events'
+import type { GameEvent, Log, StartEvent } from '../game/events'
 import { initialGame, evolve } from '../game/evolve'
 import { AWARDED_ENDINGS, turnsOf, type Game } from '../game/game'
 import { createStartEvent } from '../game/start-event'
@@ -13,6 +13,7 @@ import { DEFAULT_OPTIONS } from '../variants/presets'
 import { startPosition } from '../variants/start'
 import { VARIANTS } from '../variants/variants'
 import { CALLED_ENDINGS, RECORD_FORMAT, type GameRecord } from './record'
+import { skipMoves } from './skip-moves'
 
 export const REPLAY_FAULTS = ['illegalMove', 'impossibleEnding', 'impossiblePenalty'] as const
 
@@ -58,6 +59,11 @@ function setupOf({ variant, options, position }: GameRecord): Setup {
   return setUp(plan, position ?? undefined)
 }
 
+function startEventOf({ classroom }: GameRecord, setup: Setup): StartEvent {
+  const players = classroom?.players ?? { a: UNNAMED_PLAYERS[0], b: UNNAMED_PLAYERS[1] }
+  return createStartEvent(setup, players, 0)
+}
+
 /** The event behind a called ending, or null if this kind of game cannot end so. */
 function endingEvent({ setup }: Game, extras: GameRecord['classroom']): GameEvent | null {
   const isDamath = setup.scoreRules !== null
@@ -85,11 +91,7 @@ function endingEvent({ setup }: Game, extras: GameRecord['classroom']): GameEven
 /** Plays a record through. The game has no clock, so an unfinished one can be carried on. */
 export function playRecord(record: GameRecord): Outcome<{ log: Log; game: Game }, ReplayFault> {
   const { moves, classroom: extras } = record
-  const first = createStartEvent(
-    setupOf(record),
-    extras?.players ?? { a: UNNAMED_PLAYERS[0], b: UNNAMED_PLAYERS[1] },
-    0,
-  )
+  const first = startEventOf(record, setupOf(record))
   const events: GameEvent[] = []
   const forced = new Set(extras?.forced)
   const penalties = [...(extras?.penalties ?? [])]
@@ -120,4 +122,24 @@ export function playRecord(record: GameRecord): Outcome<{ log: Log; game: Game }
     append(event)
   }
   return accept({ log: [first, ...events], game })
+}
+
+/**
+ * The game at the end of a record, or null if `playRecord` would refuse it. Only its players, board,
+ * points and result are to be read, since its earlier turns may have been skipped.
+ */
+export function endOfRecord(record: GameRecord): Game | null {
+  const { moves, classroom: extras } = record
+  const setup = setupOf(record)
+  const reached = extras?.penalties?.length ? null : skipMoves(setup, moves)
+  if (!reached) {
+    const played = playRecord(record)
+    return played.ok ? played.value.game : null
+  }
+
+  const { position, banked } = reached
+  const game = initialGame(startEventOf(record, { ...setup, position }), banked)
+  if (!extras?.ending) return game
+  const event = game.result ? null : endingEvent(game, extras)
+  return event && evolve(game, event)
 }

@@ -20,22 +20,32 @@ export interface Move {
 const generators = new WeakMap<MoveRules, MoveGenerator>()
 const buffer = new MoveList()
 
-/** In the order of their starting squares. */
-export function legalMoves(position: Position, rules: MoveRules): Move[] {
+export function generatorFor(rules: MoveRules): MoveGenerator {
   const generator = generators.get(rules) ?? new MoveGenerator(rules)
   generators.set(rules, generator)
-  generator.generate(toBitboard(position), buffer)
+  return generator
+}
+
+/** In the order of their starting squares. */
+export function legalMoves(position: Position, rules: MoveRules): Move[] {
+  generatorFor(rules).generate(toBitboard(position), buffer)
   return Array.from({ length: buffer.count }, (_, index) => unpackMove(buffer, index)).sort(
     (one, other) => indexOf(one.from) - indexOf(other.from),
   )
 }
 
 export function unpackMove(list: MoveList, index: number): Move {
-  const [from, to] = [squareOfBit(list.from(index)), squareOfBit(list.to(index))]
-  const jumps = Array.from({ length: list.jumpCount(index) }, (_, at) => list.jump(index, at))
-  const taken = jumps.map((jump) => squareOfBit(jump >> 5))
-  const landings = jumps.map((jump) => squareOfBit(jump & 31))
-  return { from, to, route: [from, ...landings.slice(0, -1), to], taken }
+  const from = squareOfBit(list.from(index))
+  const to = squareOfBit(list.to(index))
+  const jumpCount = list.jumpCount(index)
+  const route = jumpCount === 0 ? [from, to] : [from]
+  const taken: Square[] = []
+  for (let step = 0; step < jumpCount; step++) {
+    const jump = list.jump(index, step)
+    taken.push(squareOfBit(jump >> 5))
+    route.push(squareOfBit(jump & 31))
+  }
+  return { from, to, route, taken }
 }
 
 export const isCapture = (move: Move): boolean => move.taken.length > 0
@@ -63,5 +73,7 @@ export function playMove({ toMove, pieces }: Position, move: Move): Position {
 export const writeMove = (move: Move): string => move.route.join(isCapture(move) ? 'x' : '-')
 
 export function findMove(moves: readonly Move[], text: string): Move | undefined {
-  return moves.find((move) => writeMove(move) === text)
+  return moves.find(
+    (move) => text.startsWith(move.from) && text.endsWith(move.to) && writeMove(move) === text,
+  )
 }

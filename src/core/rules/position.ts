@@ -36,3 +36,12 @@ export function positionKey({ toMove, pieces }: Position): string {
   const names = pieces.map(({ at, side, chip = '', crowned }) => `${at}${side}${+crowned}${chip}`)
   return `${toMove} ${names.sort().join(' ')}`
 }
+
+/** Whether two positions have one `positionKey`. It stops at the first difference. */
+export function isSamePosition(one: Position, other: Position): boolean {
+  if (one.toMove !== other.toMove || one.pieces.length !== other.pieces.length) return false
+  return one.pieces.every(({ at, side, chip = '', crowned }) => {
+    const twin = pieceAt(other, at)
+    return twin?.side === side && twin.crowned === crowned && (twin.chip ?? '') === chip
+  })
+}

@@ -51,10 +51,17 @@ export function parseChip(label: string): Chip | null {
   return { form: 'monomial', coefficient, xPower: x.length, yPower: y.length }
 }
 
+const MOST_KNOWN_CHIPS = 1000
+const knownChips = new Map<string | undefined, Chip>()
+
 /** For labels that a schema or a parser has already checked. */
 export function chipOf(label: string | undefined): Chip {
+  const known = knownChips.get(label)
+  if (known) return known
   const chip = parseChip(label ?? '')
   if (!chip) throw new RangeError(`${label} is not a chip`)
+  if (knownChips.size === MOST_KNOWN_CHIPS) knownChips.clear()
+  knownChips.set(label, chip)
   return chip
 }
 

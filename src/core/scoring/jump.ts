@@ -70,7 +70,7 @@ export function scoreJump(
   const result = exact && adjust(exact, operator, rules)
   const bothCrowned = taker.crowned && taken.crowned
   const multiplier = bothCrowned ? rules.damaTakesDama : taker.crowned || taken.crowned ? 2 : 1
-  const points = result?.times(Exact.of(multiplier)) ?? Exact.ZERO
+  const points = (multiplier === 1 ? result : result?.times(Exact.of(multiplier))) ?? Exact.ZERO
   const [from, over] = [takerPiece.at, takenPiece.at]
   return { from, over, landing, taker, operator, taken, rules, exact, result, multiplier, points }
 }

@@ -16,7 +16,7 @@ export function remainingChips(position: Position, side: Side): RemainingChip[] 
     .sort((one, other) => indexOf(one.at) - indexOf(other.at))
     .map((piece) => {
       const operand = operandOn(piece, piece.at)
-      const points = operand.value.times(Exact.of(piece.crowned ? 2 : 1))
+      const points = piece.crowned ? operand.value.times(Exact.of(2)) : operand.value
       return { ...operand, at: piece.at, points }
     })
 }
