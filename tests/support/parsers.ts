@@ -17,6 +17,7 @@ import { checkSheet } from '@/core/sheet-check/check'
 import { readPaperFile } from '@/core/sheet-check/file'
 import { readAnswer } from '@/core/sums/reading'
 import { BackupChecker, parseEntry } from '@/core/transfer/backup-format'
+import { validatePage } from '@/core/transfer/backup-pages'
 import { decodeNamesParcel } from '@/core/transfer/names-parcel'
 import { decodeParcel, encodeParcel } from '@/core/transfer/parcel'
 import { parseParcelFile } from '@/core/transfer/qr-frames'
@@ -75,6 +76,10 @@ const REQUESTS = [
   { type: 'receipts', factIds: ['f'] },
 ]
 
+const PAGES = String(fixture('formats/backup-2-pages.damath'))
+  .split('\n')
+  .flatMap((line) => (line && JSON.parse(line).page) || [])
+
 const LINK = { variant: 'integer', minutes: '20', computer: '2', position: 'a_32a-9_43B7/10' }
 const schema = (rule) => (input) => v.safeParse(rule, input, { abortEarly: true })
 const bytesOf = (input) => Buffer.from(typeof input === 'string' ? input : JSON.stringify(input))
@@ -106,6 +111,7 @@ export const PARSERS = {
     [[backupLines[0], JSON.stringify({ fact: GAME }), backupLines.at(-1)].join('\n')],
   ],
   'backup entry': [(entry) => parseEntry(JSON.stringify(entry)), [{ fact: GAME }]],
+  'page of a backup': [validatePage, PAGES],
   'parcel file': [parseParcelFile, [formatText('names-1.txt'), formatText('mixes-1.txt')]],
   'work parcel': [
     (data) => decodeWorkParcel(encodeParcel('work', data)),

@@ -1,5 +1,5 @@
 import { packAnswers, unpackAnswers } from '@/core/facts/answer-page'
-import { standingFacts } from '@/core/facts/merge'
+import { standingTries } from '@/core/facts/merge'
 import { creditedId, storedIdsOf, type WorkMoves } from '@/core/facts/moved-work'
 import { packQuizAnswers, unpackQuizAnswers } from '@/core/facts/quiz-page'
 import type { TryFact } from '@/core/facts/tries'
@@ -51,5 +51,5 @@ export async function creditedFacts<Fact extends TryFact>(
       : stored
     return storedId === learnerId ? credited : credited.map((fact) => ({ ...fact, learnerId }))
   }
-  return standingFacts(concatLists(await Promise.all(storedIdsOf(moves, ids).map(read))))
+  return standingTries(concatLists(await Promise.all(storedIdsOf(moves, ids).map(read))))
 }

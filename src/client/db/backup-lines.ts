@@ -1,4 +1,3 @@
-import { Gunzip } from 'fflate'
 import { yieldToMain } from '@/client/device/yield-to-main'
 import { LineSplitter } from '@/core/line-splitter'
 import { accept, refuse, type Outcome } from '@/core/outcome'
@@ -7,10 +6,8 @@ import {
   LONGEST_ENTRY_MB,
   type BackupFault,
 } from '@/core/transfer/backup-format'
+import { bytesOfBackup } from './backup-bytes'
 
-const BYTES_PER_READ = 2 ** 20
-/** Gzip grows at most a thousandfold, so one chunk unpacks to a few megabytes at worst. */
-const BYTES_PER_CHUNK = 8192
 const LONGEST_LINE = LONGEST_ENTRY_MB * 2 ** 20
 
 interface LineBatch {
@@ -20,51 +17,31 @@ interface LineBatch {
   readonly progress: number
 }
 
-async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let start = 0; start < file.size; start += BYTES_PER_READ) {
-    const bytes = new Uint8Array(await file.slice(start, start + BYTES_PER_READ).arrayBuffer())
-    for (let at = 0; at < bytes.length; at += BYTES_PER_CHUNK) {
-      yield bytes.subarray(at, at + BYTES_PER_CHUNK)
-      await yieldToMain()
-    }
-  }
-}
-
 /** The lines of a backup, which may have been unzipped on its way. It ends after any refusal. */
 export async function* linesOfBackup(file: Blob): AsyncGenerator<Outcome<LineBatch, BackupFault>> {
   const splitter = new LineSplitter(LONGEST_LINE)
-  let gunzip: Gunzip | null | undefined
-  let lines: string[] = []
-  let [bytesRead, bytesUnpacked] = [0, 0]
-  const split = (bytes: Uint8Array) => {
-    bytesUnpacked += bytes.length
-    lines = lines.concat(splitter.push(bytes))
-  }
+  let [progress, bytesUnpacked] = [0, 0]
+  const onRead = (bytesRead: number) => (progress = Math.max(progress, bytesRead / file.size))
+  const batchOf = (lines: readonly string[]) =>
+    accept({ lines: lines.map((line) => line.trim()).filter(Boolean), progress })
 
-  for await (const bytes of chunksOf(file)) {
-    if (bytesRead === 0) gunzip = bytes[0] === 0x1f && bytes[1] === 0x8b ? new Gunzip(split) : null
-    bytesRead += bytes.length
-    try {
-      if (gunzip) gunzip.push(bytes)
-      else split(bytes)
-    } catch {
+  for await (const bytes of bytesOfBackup(file, onRead)) {
+    if (!bytes) {
       yield refuse('damaged')
       return
     }
+    bytesUnpacked += bytes.length
     if (Math.max(file.size, bytesUnpacked) > LARGEST_BACKUP_MB * 2 ** 20) {
       yield refuse('tooLarge', { limit: LARGEST_BACKUP_MB })
       return
     }
+    const lines = splitter.push(bytes)
     if (lines.some((line) => line.length > LONGEST_LINE)) {
       yield refuse('damaged')
       return
     }
-
-    if (bytesRead === file.size) lines.push(...splitter.finish())
-    yield accept({
-      lines: lines.map((line) => line.trim()).filter(Boolean),
-      progress: bytesRead / file.size,
-    })
-    lines = []
+    yield batchOf(lines)
+    await yieldToMain()
   }
+  yield batchOf(splitter.finish())
 }

@@ -1,68 +1,116 @@
-import type { IndexableType, Table } from 'dexie'
-import { Gzip, strToU8 } from 'fflate'
+import { Gzip } from 'fflate'
 import { yieldToMain } from '@/client/device/yield-to-main'
-import { BackupWriter, type BackupEntry } from '@/core/transfer/backup-format'
+import { ANSWERS_PER_PAGE } from '@/core/facts/answer-page'
+import { BackupWriter, FIRST_PAGED_FORMAT } from '@/core/transfer/backup-format'
+import { unpackPage, type BackupPage } from '@/core/transfer/backup-pages'
 import { trimOversizedGame } from '@/core/transfer/oversized-game'
-import { factsOfPage, factsOfQuizPage } from './answer-pages'
-import { database, type PageKey } from './database'
+import { database, type FiledGameRow, type PageKey } from './database'
 import { neededBackupFormat } from './facts'
-import { factOfRow } from './filed-game-rows'
+import { factOfRow, factTextOfRow } from './filed-game-rows'
 import { saveRescuedGames } from './game-drafts'
+import { changeCount } from './ingest'
+import { slicesOf } from './slices'
 
 /** Is told the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void
 
-const ROWS_PER_READ = 50
-const CHARACTERS_PER_PUSH = 65_536
+/** Up to this many facts, a line for each is quick, and older versions can open the file. */
+const MOST_UNPAGED_FACTS = 10_000
+/** A record with a list that is over its limit is longer than this. */
+const LONGEST_USUAL_RECORD = 8192
+const ROWS_PER_READ = 400
+const LARGE_ROWS_PER_READ = 20
+const CHARACTERS_PER_PIECE = 2 ** 17
+const PIECES_PER_BLOB = 16
+const FILE_TYPE = { type: 'application/octet-stream' }
 
-/** Reads a table a few rows at a time, so that it is never in memory whole. */
-async function* rowsOf<Row>(table: Table<Row>, keyOf: (row: Row) => IndexableType) {
-  let rows = await table.limit(ROWS_PER_READ).toArray()
-  for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    yield* rows
-    rows = await table.where(':id').above(keyOf(last)).limit(ROWS_PER_READ).toArray()
-  }
+async function formatOfRecords(): Promise<number> {
+  const needed = await neededBackupFormat()
+  return (await changeCount()) > MOST_UNPAGED_FACTS ? Math.max(needed, FIRST_PAGED_FORMAT) : needed
 }
 
-/** The entries that each row of the database makes. A learner's answers come together. */
-async function* entriesByRow(): AsyncGenerator<BackupEntry[]> {
+/** The text of each row of the database, as entries. A learner's answers come together. */
+async function* textByRow(writer: BackupWriter, format: number): AsyncGenerator<string> {
   const { facts, answerPages, quizPages, filedGames, games } = database
   const idOf = ({ id }: { id: string }) => id
   const pageKeyOf = ({ owner, number }: PageKey) => [owner, number]
-  for await (const fact of rowsOf(facts, idOf)) yield [{ fact }]
-  for await (const page of rowsOf(answerPages, pageKeyOf)) {
-    yield factsOfPage(page).map((fact) => ({ fact }))
+
+  function textOfPage(page: BackupPage): string {
+    // The upgrade to version 2 of the database may have made a page that is too long.
+    const { length } = page.kind === 'answer' ? page.ids : page.tries
+    if (format >= FIRST_PAGED_FORMAT && length <= ANSWERS_PER_PAGE) return writer.entry({ page })
+    return unpackPage(page).reduce((text, fact) => text + writer.entry({ fact }), '')
   }
-  for await (const page of rowsOf(quizPages, pageKeyOf)) {
-    yield factsOfQuizPage(page).map((fact) => ({ fact }))
+  function textOfGame(row: FiledGameRow): string {
+    return row.record.length > LONGEST_USUAL_RECORD
+      ? writer.entry({ fact: trimOversizedGame(factOfRow(row)) })
+      : writer.factText(factTextOfRow(row))
   }
-  for await (const row of rowsOf(filedGames, idOf))
-    yield [{ fact: trimOversizedGame(factOfRow(row)) }]
-  for await (const game of rowsOf(games, idOf)) yield [{ game }]
+
+  for await (const rows of slicesOf(facts, idOf, ROWS_PER_READ)) {
+    for (const fact of rows) yield writer.entry({ fact })
+  }
+  for await (const rows of slicesOf(answerPages, pageKeyOf, LARGE_ROWS_PER_READ)) {
+    for (const { owner, ids, counters, times, picks, distinct } of rows) {
+      const learnerId = owner || null
+      yield textOfPage({ kind: 'answer', learnerId, ids, counters, times, picks, distinct })
+    }
+  }
+  for await (const rows of slicesOf(quizPages, pageKeyOf, LARGE_ROWS_PER_READ)) {
+    for (const { owner, runs, tries } of rows) {
+      yield textOfPage({ kind: 'quizAnswer', learnerId: owner || null, runs, tries })
+    }
+  }
+  for await (const rows of slicesOf(filedGames, idOf, ROWS_PER_READ)) {
+    for (const row of rows) yield textOfGame(row)
+  }
+  for await (const rows of slicesOf(games, idOf, LARGE_ROWS_PER_READ)) {
+    for (const game of rows) yield writer.entry({ game })
+  }
 }
 
-/** Every fact and every game on this device, as one gzipped file. */
-export async function writeBackup(onProgress?: OnProgress): Promise<Blob> {
+/** The text of a backup, a piece at a time. The page is free between pieces. */
+async function* piecesOfBackup(onProgress?: OnProgress): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   await saveRescuedGames()
   const { facts, answerPages, quizPages, filedGames, games } = database
   const tables = [facts, answerPages, quizPages, filedGames, games]
   const counts = await Promise.all(tables.map((table) => table.count()))
   const rows = counts.reduce((sum, count) => sum + count, 0)
-  const parts: BlobPart[] = []
-  const gzip = new Gzip({ level: 1, mtime: 0 }, (part) => parts.push(part))
-  const writer = new BackupWriter()
+  const [writer, encoder] = [new BackupWriter(), new TextEncoder()]
+  const format = await formatOfRecords()
 
-  let [text, done] = [writer.opening(Date.now(), await neededBackupFormat()), 0]
-  for await (const entries of entriesByRow()) {
-    for (const entry of entries) text += writer.entry(entry)
+  let [text, done] = [writer.opening(Date.now(), format), 0]
+  for await (const textOfRow of textByRow(writer, format)) {
+    text += textOfRow
     done++
-    if (text.length < CHARACTERS_PER_PUSH) continue
-    gzip.push(strToU8(text))
+    if (text.length < CHARACTERS_PER_PIECE) continue
+    yield encoder.encode(text)
     text = ''
     onProgress?.(Math.min(1, done / rows))
     await yieldToMain()
   }
-  gzip.push(strToU8(text + writer.closing()), true)
+  yield encoder.encode(text + writer.closing())
   onProgress?.(1)
-  return new Blob(parts, { type: 'application/octet-stream' })
+}
+
+/** Every fact and every game on this device, as one gzipped file. */
+export async function writeBackup(onProgress?: OnProgress): Promise<Blob> {
+  const parts: BlobPart[] = []
+  const gzip = new Gzip({ level: 1, mtime: 0 }, (part) => parts.push(part))
+  for await (const piece of piecesOfBackup(onProgress)) gzip.push(piece)
+  gzip.push(new Uint8Array(), true)
+  return new Blob(parts, FILE_TYPE)
+}
+
+/** The same for someone who is waiting. Gzip would take longer than all the rest of the work. */
+export async function writeUnzippedBackup(onProgress?: OnProgress): Promise<Blob> {
+  const blobs: Blob[] = []
+  let pieces: BlobPart[] = []
+  for await (const piece of piecesOfBackup(onProgress)) {
+    if (pieces.push(piece) < PIECES_PER_BLOB) continue
+    // The browser holds a blob outside the page's memory.
+    blobs.push(new Blob(pieces))
+    pieces = []
+  }
+  return new Blob([...blobs, ...pieces], FILE_TYPE)
 }

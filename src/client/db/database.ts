@@ -47,6 +47,9 @@ type Database = Dexie & {
   outbox: Table<OutboxRow, [id: string, learnerId: string]>
 }
 
+// Dexie would trace every request of a page on localhost, which is where a teacher opens the app.
+if (import.meta.env.PROD) Object.assign(Dexie, { debug: false })
+
 function connect(durability: 'strict' | 'relaxed'): Database {
   const connection = new Dexie('damath-classroom', { chromeTransactionDurability: durability })
   // A change of tables or indexes needs a new version.

@@ -15,6 +15,8 @@ import { database } from './database'
 import { erasedIds, eraseNames, eraseWork } from './erase'
 import { storedFacts } from './facts'
 import { addGames, gamesNotYetFiled } from './filed-game-rows'
+import { inSlices } from './slices'
+import type { StoredKeys } from './stored-keys'
 
 interface IngestResult {
   /** The facts that were new here. The rest were already held, erased or refused. */
@@ -36,6 +38,19 @@ export async function ingest(inputs: readonly unknown[]): Promise<IngestResult> 
     await yieldToMain()
   }
   return { added: await inWriteTransaction(() => merge(facts)), refused }
+}
+
+/**
+ * Stores one batch of a restore, which `validateFact` or `validatePage` has passed. Resolves to how
+ * many were new. Once anything else has changed the records, the keys are not trusted again.
+ */
+export function ingestBatch(facts: readonly AnyFact[], keys: StoredKeys): Promise<number> {
+  return inWriteTransaction(async () => {
+    if (keys.changeCount !== (await changeCount())) return await merge(facts)
+    const added = await merge(facts, keys)
+    keys.add(facts, await changeCount())
+    return added
+  })
 }
 
 /**
@@ -81,9 +96,9 @@ export const changeCount = async (): Promise<number> => (await database.counters
 
 const highestCounter = async () => (await database.counters.get('highest')) ?? 0
 
-async function merge(facts: readonly AnyFact[]): Promise<number> {
+async function merge(facts: readonly AnyFact[], keys?: StoredKeys): Promise<number> {
   await raiseCounter(facts)
-  return storeFacts(facts)
+  return storeFacts(facts, keys)
 }
 
 /** Makes sure that whatever this device writes next comes after these facts. */
@@ -108,15 +123,21 @@ async function applyErasure(facts: readonly AnyFact[]): Promise<AnyFact[]> {
   ]
   if (affected.length > 0) await eraseWork(affected, erased, moves)
   if (newlyErased.length > 0) await eraseNames(new Set(newlyErased))
-  return facts.flatMap((fact) => redactFact(fact, erased, moves) ?? [])
+  return facts.map((fact) => redactFact(fact, erased, moves)).filter((fact) => fact !== null)
 }
 
 /** Stores valid facts, inside a write transaction. Resolves to how many were new. */
-export async function storeFacts(facts: readonly AnyFact[]): Promise<number> {
+export async function storeFacts(facts: readonly AnyFact[], keys?: StoredKeys): Promise<number> {
   const kept = await applyErasure(facts)
-  const games = await addGames(kept.filter((fact) => isKind(fact, 'game')))
+  const games = await addGames(
+    kept.filter((fact) => isKind(fact, 'game')),
+    keys?.games,
+  )
   let { added } = games
-  added += await addPlainFacts(kept.filter((fact) => fact.kind !== 'game' && !isTry(fact)))
+  added += await addPlainFacts(
+    kept.filter((fact) => fact.kind !== 'game' && !isTry(fact)),
+    keys,
+  )
   const answers = kept.filter((fact) => isKind(fact, 'answer'))
   for (const [learnerId, own] of grouped(answers, (fact) => fact.learnerId)) {
     added += await addAnswers(learnerId, own)
@@ -135,12 +156,13 @@ export async function storeFacts(facts: readonly AnyFact[]): Promise<number> {
   return added
 }
 
-async function addPlainFacts(facts: readonly AnyFact[]): Promise<number> {
+async function addPlainFacts(facts: readonly AnyFact[], keys?: StoredKeys): Promise<number> {
   const unstored = new Map(facts.map((fact) => [fact.id, fact]))
-  for (const held of await database.facts.bulkGet([...unstored.keys()])) {
+  const mayBeHeld = [...unstored.keys()].filter((id) => keys?.factIds.has(id) ?? true)
+  for (const held of (await inSlices(mayBeHeld, (ids) => database.facts.bulkGet(ids))).flat()) {
     if (held) unstored.delete(held.id)
   }
-  await database.facts.bulkAdd([...unstored.values()])
+  await inSlices([...unstored.values()], (slice) => database.facts.bulkAdd(slice))
   return unstored.size
 }
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { writeBackup } from '@/client/db/backup'
+import { writeUnzippedBackup } from '@/client/db/backup'
 import { changeCount } from '@/client/db/ingest'
 import { useLiveQuery } from '@/client/db/live-query'
 import { restoreBackup, type Restored } from '@/client/db/restore'
@@ -12,6 +12,8 @@ import type { Refusal } from '@/core/outcome'
 import type { BackupFault } from '@/core/transfer/backup-format'
 
 const STALE_AFTER_MS = 7 * 24 * 60 * 60_000
+/** Each step of the bar draws the dialog again. */
+const PROGRESS_STEPS = 40
 
 type Job =
   | { readonly stage: 'backingUp' | 'restoring' | 'backupFailed' }
@@ -37,13 +39,15 @@ export const useBackups = defineStore('backups', () => {
     () => job.value?.stage === 'backingUp' || job.value?.stage === 'restoring',
   )
 
-  const onProgress = (share: number) => (progress.value = Math.floor(share * 100) / 100)
+  const onProgress = (share: number) =>
+    (progress.value = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS)
 
   async function backUp(): Promise<void> {
     ;[job.value, progress.value] = [{ stage: 'backingUp' }, 0]
     try {
       const changes = await changeCount()
-      const file = new File([await writeBackup(onProgress)], `damath-backup-${dayOf()}.damath`, {
+      const backup = await writeUnzippedBackup(onProgress)
+      const file = new File([backup], `damath-backup-${dayOf()}.damath`, {
         type: 'application/octet-stream',
       })
       job.value = { stage: 'downloaded', file, changes }

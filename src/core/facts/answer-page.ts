@@ -18,11 +18,14 @@ export interface AnswerPage {
 
 export function packAnswers(facts: readonly AnswerFact[]): AnswerPage {
   const distinct: Answer[] = []
-  const indexes = new Map<string, number>()
+  const indexes = new Map<Answer | string, number>()
   const picks = facts.map(({ answer }) => {
+    // Answers that were unpacked from a page share their objects, which need not be compared again.
+    const known = indexes.get(answer)
+    if (known !== undefined) return known
     const key = JSON.stringify(answer)
     const index = indexes.get(key) ?? distinct.push(answer) - 1
-    indexes.set(key, index)
+    indexes.set(key, index).set(answer, index)
     return index
   })
   return {

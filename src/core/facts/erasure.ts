@@ -54,6 +54,7 @@ function redactGame(fact: GameFact, erased: ErasedIds, moves: WorkMoves): GameFa
  */
 export function redactFact(fact: AnyFact, erased: ErasedIds, moves: WorkMoves): AnyFact | null {
   if (isKind(fact, 'game')) return redactGame(fact, erased, moves)
+  if (erased.size === 0) return fact
   const learnerId = 'learnerId' in fact && fact.learnerId
   const owners = [
     'classId' in fact && fact.classId,

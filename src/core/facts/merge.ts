@@ -1,5 +1,7 @@
+import { tryOfAnswer } from './answer-id'
 import { inLogicalOrder, type Stamp } from './envelope'
 import { definitionOf } from './registry'
+import type { TryFact } from './tries'
 
 /**
  * Of the facts about one subject, the one that its kind's merge rule prefers is said to stand. This
@@ -15,6 +17,20 @@ export function standingFacts<Fact extends Stamp & { readonly kind: string }>(
     const definition = definitionOf(fact.kind)
     if (!definition) continue
     const subject = `${fact.kind} ${definition.subject(fact)}`
+    const rival = standing.get(subject)
+    if (!rival || definition.merge(fact, rival) > 0) standing.set(subject, fact)
+  }
+  return [...standing.values()]
+}
+
+/** `standingFacts` for one learner's answers of one kind, of which a class's year has 33,000. */
+export function standingTries<Fact extends TryFact>(facts: readonly Fact[]): Fact[] {
+  const definition = facts[0] && definitionOf(facts[0].kind)
+  if (!definition) return []
+  const isOrdered = facts.every((fact, at) => fact.counter > (facts[at - 1]?.counter ?? -1))
+  const standing = new Map<string, Fact>()
+  for (const fact of isOrdered ? facts : [...facts].sort(inLogicalOrder)) {
+    const subject = tryOfAnswer(fact.id)
     const rival = standing.get(subject)
     if (!rival || definition.merge(fact, rival) > 0) standing.set(subject, fact)
   }

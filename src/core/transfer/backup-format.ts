@@ -9,6 +9,8 @@ import { trimOversizedGame } from './oversized-game'
 
 /** It rises when an older app would refuse or misread something that a backup can hold. */
 export const BACKUP_FORMAT = 2
+/** From this format on, an entry may be a page of answers. */
+export const FIRST_PAGED_FORMAT = 2
 export const LARGEST_BACKUP_MB = 512
 /** Version 0.1 could store a game from a parcel of 16 MB, which may be four times as long written out. */
 export const LONGEST_ENTRY_MB = 64
@@ -16,14 +18,14 @@ export const LONGEST_ENTRY_MB = 64
 export type BackupFault =
   'empty' | 'notABackup' | 'newerFormat' | 'cutShort' | 'damaged' | 'tooLarge'
 
-/** A fact, or a row of the device's own games. */
-export type BackupEntry = { readonly fact: unknown } | { readonly game: unknown }
+/** A fact, a page of one learner's answers, or a row of the device's own games. */
+export type BackupEntry =
+  { readonly fact: unknown } | { readonly page: unknown } | { readonly game: unknown }
 
 const OpeningSchema = v.looseObject({
   damathBackup: v.pipe(v.number(), v.integer(), v.minValue(1)),
 })
 const ClosingSchema = v.object({ end: v.object({ entries: v.number(), check: textUpTo(64) }) })
-const EntrySchema = v.union([v.object({ fact: v.unknown() }), v.object({ game: v.unknown() })])
 const CLOSING = /^\{\s*"end"/
 
 function parse(line: string): unknown {
@@ -36,25 +38,30 @@ function parse(line: string): unknown {
 
 /** Each method gives the next text of the file. */
 export class BackupWriter {
-  entries = 0
+  private entries = 0
   private check = ''
 
   /** Give the oldest format that can hold the entries, so that older versions open the file. */
   opening(madeAt: number, format = BACKUP_FORMAT): string {
-    return this.line({ damathBackup: format, madeAt })
+    return this.line(JSON.stringify({ damathBackup: format, madeAt }))
   }
 
   entry(entry: BackupEntry): string {
     this.entries++
-    return this.line(entry)
+    return this.line(JSON.stringify(entry))
+  }
+
+  /** The entry of a fact that is already JSON, on one line. */
+  factText(json: string): string {
+    this.entries++
+    return this.line(`{"fact":${json}}`)
   }
 
   closing(): string {
-    return this.line({ end: { entries: this.entries, check: this.check } })
+    return this.line(JSON.stringify({ end: { entries: this.entries, check: this.check } }))
   }
 
-  private line(value: object): string {
-    const line = JSON.stringify(value)
+  private line(line: string): string {
     this.check = fingerprint(this.check + line)
     return `${line}\n`
   }
@@ -110,6 +117,8 @@ export class BackupChecker {
 /** Null for the opening and closing lines. */
 export function parseEntry(line: string): BackupEntry | null {
   const entry = parse(line)
-  if (!v.is(EntrySchema, entry)) return null
-  return 'fact' in entry ? { fact: trimOversizedGame(entry.fact) } : entry
+  if (typeof entry !== 'object' || entry === null) return null
+  if ('fact' in entry) return { fact: trimOversizedGame(entry.fact) }
+  if ('page' in entry) return { page: entry.page }
+  return 'game' in entry ? { game: entry.game } : null
 }

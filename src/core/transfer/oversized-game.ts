@@ -20,6 +20,9 @@ const StoredGameSchema = v.looseObject({
   }),
 })
 
+/** Far quicker than the schema at passing over the facts that are not games. */
+const hasRecord = (fact: unknown) => typeof fact === 'object' && fact !== null && 'record' in fact
+
 /** One penalty for each side at each move, which gives the same totals. */
 function merged(penalties: readonly RecordPenalty[]): RecordPenalty[] {
   const byPlace = new Map<string, RecordPenalty>()
@@ -32,7 +35,7 @@ function merged(penalties: readonly RecordPenalty[]): RecordPenalty[] {
 
 /** The same game without what had no effect on its result. Any other fact is returned as it is. */
 export function trimOversizedGame(fact: unknown): unknown {
-  if (!v.is(StoredGameSchema, fact)) return fact
+  if (!hasRecord(fact) || !v.is(StoredGameSchema, fact)) return fact
   const record = { ...fact.record }
   const { forced = [], penalties = [] } = record.classroom ?? {}
 

@@ -13,8 +13,10 @@ import {
   LARGEST_BACKUP_MB,
   LONGEST_ENTRY_MB,
   parseEntry,
+  type BackupEntry,
   type BackupFault,
 } from '@/core/transfer/backup-format'
+import { countAnswers } from '@/core/transfer/backup-pages'
 import { redactEntry } from '@/core/transfer/backup-redaction'
 
 // A backup is unpacked and packed a piece at a time, so the rooms keep answering meanwhile.
@@ -24,6 +26,7 @@ export type Deletion = FactOf<'erased'>
 /** A gzipped backup that is known to be whole. */
 export interface BackupFile {
   readonly bytes: Uint8Array
+  /** A page counts once for each of its answers, so that files of any format can be compared. */
   readonly entries: number
 }
 
@@ -36,6 +39,9 @@ export interface CheckedBackup extends BackupFile {
 
 const LONGEST_LINE = LONGEST_ENTRY_MB * 2 ** 20
 const MAY_AFFECT_ERASURE = /"(erased|workMoved)"/
+const PAGE = /^\{\s*"page"/
+
+const sizeOf = (entry: BackupEntry) => ('page' in entry ? countAnswers(entry.page) : 1)
 
 export const deletionsAmong = (facts: readonly AnyFact[]): Deletion[] =>
   facts.filter((fact) => isKind(fact, 'erased'))
@@ -60,19 +66,23 @@ async function* lineBatchesOf(bytes: Uint8Array): AsyncGenerator<string[]> {
 export async function checkBackup(bytes: Uint8Array): Promise<Outcome<CheckedBackup, BackupFault>> {
   const checker = new BackupChecker()
   const erasureFacts: AnyFact[] = []
+  let extraAnswers = 0
   try {
     for await (const lines of lineBatchesOf(bytes)) {
       for (const line of lines) {
         const fault = line.length > LONGEST_LINE ? refuse('damaged') : checker.take(line)
         if (fault) return fault
-        const entry = MAY_AFFECT_ERASURE.test(line) && parseEntry(line)
-        if (entry && 'fact' in entry) erasureFacts.push(...validFacts([entry.fact]))
+        const entry = (PAGE.test(line) || MAY_AFFECT_ERASURE.test(line)) && parseEntry(line)
+        if (!entry) continue
+        if ('fact' in entry) erasureFacts.push(...validFacts([entry.fact]))
+        extraAnswers += sizeOf(entry) - 1
       }
     }
   } catch {
     return refuse('damaged')
   }
-  const { entries, format, madeAt } = checker
+  const { format, madeAt } = checker
+  const entries = checker.entries + extraAnswers
   return checker.finish() ?? accept({ bytes, entries, format, madeAt, erasureFacts })
 }
 
@@ -94,11 +104,12 @@ export async function withFacts(
   )
 
   const writer = new BackupWriter()
-  const textOf = (entries: ReturnType<typeof parseEntry>[]) =>
-    entries
-      .flatMap((entry) => (entry && redactEntry(entry, erased, moves)) ?? [])
-      .map((entry) => writer.entry(entry))
-      .join('')
+  let size = 0
+  function textOf(entries: readonly (BackupEntry | null)[]): string {
+    const kept = entries.flatMap((entry) => (entry && redactEntry(entry, erased, moves)) ?? [])
+    for (const entry of kept) size += sizeOf(entry)
+    return kept.map((entry) => writer.entry(entry)).join('')
+  }
   async function* text() {
     yield writer.opening(madeAt, format)
     if (backup)
@@ -107,5 +118,5 @@ export async function withFacts(
     yield writer.closing()
   }
   const bytes = await pipeline(text, createGzip({ level: 1 }), buffer)
-  return { bytes, entries: writer.entries }
+  return { bytes, entries: size }
 }

@@ -16,7 +16,7 @@ import { fingerprint } from '@/core/fingerprint'
 import { listen, portOf } from '@/server/listen'
 import { ownPageOnly } from '@/server/own-page'
 import { startCopyServer } from '../../support/copy-server'
-import { backupOf } from '../../support/sample-backup'
+import { backupOf, pagedBackupOf } from '../../support/sample-backup'
 
 vi.mock('node:fs/promises', async (original) => {
   const real = await original()
@@ -227,6 +227,23 @@ describe('a deletion', () => {
     expect(server.texts().map((text) => [/Ana/.test(text), /Niño/.test(text)])).toEqual(
       Array(4).fill([false, true]),
     )
+  })
+
+  it('reaches pages of answers, which count as many entries', async () => {
+    const server = await startCopyServer()
+    const answers = ['id-3', 'id-3', 'id-3', 'id-4', 'id-4'].map((learnerId, n) => ({
+      id: `${learnerId}-answer-${n}`,
+      counter: n,
+      at: 0,
+      kind: 'answer',
+      learnerId,
+      answer: { skill: 'integer.add', right: true, attempt: 1, mistake: null, source: 'drill' },
+    }))
+    await send(A, pagedBackupOf([...BOTH, ...answers]).buffer)
+    expect((await fetchCopyStatus()).value.copies).toMatchObject([{ entries: 7 }])
+    await sendFacts(A, { facts: [DELETE_ANA] })
+    expect(server.texts()[0].match(/id-\d-answer-\d/g)).toEqual(['id-4-answer-3', 'id-4-answer-4'])
+    expect((await fetchCopyStatus()).value.copies).toMatchObject([{ entries: 4 }])
   })
 
   it('is finished later if the disk fills up part-way', async () => {

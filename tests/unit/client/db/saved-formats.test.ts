@@ -10,6 +10,7 @@ import { loadGame } from '@/client/db/games'
 import { ingest } from '@/client/db/ingest'
 import { readNameLists } from '@/client/db/name-lists'
 import { workToHandIn } from '@/client/db/outbox'
+import { quizAnswersOf } from '@/client/db/quiz-answers'
 import { readRegister } from '@/client/db/register'
 import { restoreBackup } from '@/client/db/restore'
 import { readTournaments } from '@/client/db/tournaments'
@@ -95,6 +96,12 @@ it('restores a backup in which two copies of a class are joined', async () => {
 it('restores moved work, an undone merge and a kept result from format 2', async () => {
   await restore(new Blob([sample('backup-2.damath')]))
   expect(await tallies()).toEqual({ ben: [0, 1], al: [1, 3], ana: [2, 1], jo: [0, 1] })
+})
+
+it('restores pages of answers from format 2', async () => {
+  expect((await restore(new Blob([sample('backup-2-pages.damath')]))).value.refused).toBe(0)
+  await expectSampleRecords()
+  expect(await quizAnswersOf('ben')).toMatchObject([{ given: '−7', assignmentId: 'sample-work' }])
 })
 
 it.each([1, 2])('backs up the records of format %i in that format', async (format) => {
