@@ -19,8 +19,15 @@
 // - Memory: the page's JavaScript heap. A peak is the highest of samples taken as the work runs, and
 //   includes garbage. "Held" is what remains after a collection, with the scoreboard open.
 //
+// The first release is measured in the same run, on the year without its assignments, which it cannot
+// hold. Each build restores a file of the release's format, makes a backup and opens the scoreboards.
+// This build then restores its own backup in another profile, which is the restore that is compared.
+//
 // Growth is no worse than linear if ten times the data costs at most ten times as much, with a
 // fifth more allowed for noise. The exit code is 1 if a target is missed.
+//
+// `--release SHARE` makes only the comparison with the release, on that share of a year, such as 0.1 or 1.
+// `--growth` measures only this build, on a tenth and on a year.
 //
 // `--today FOLDER` times only Today. It makes the year in that folder once, and uses it again after that.
 //
@@ -31,7 +38,7 @@
 // rooms, is asked for a small file. The worker and the server are not slowed. The run fails unless the
 // copy holds the new class.
 import { existsSync } from 'node:fs'
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -40,6 +47,7 @@ import { parseArgs } from 'node:util'
 import { chromium } from '@playwright/test'
 import { runnerImport } from 'vite'
 import { launchOptions } from '../../scripts/find-browser.js'
+import { buildRelease } from '../released/release.js'
 import { startServer } from '../support/server.js'
 import { timedCopy } from './automatic-copy.js'
 
@@ -49,13 +57,16 @@ const SLOWDOWN = 4
 const TARGET_MS = 1000
 const MOST_GROWTH = 10 * 1.2
 const LEAST_PROGRESS_STEPS = 3
+const LEAST_SPEED_UP = 4
+const LONGEST_FRAME_MS = 100
+const MOST_SCOREBOARD_SHARE = 0.6
 const PATIENCE_MS = 10 * 60_000
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 const load = async (path) =>
   (await runnerImport(fromRoot(path), { resolve: { alias: { '@': fromRoot('src') } } })).module
 const { sampleSchool } = await load('tests/support/sample-school.ts')
-const { backupOf } = await load('tests/support/sample-backup.ts')
+const { backupOf, pagedBackupOf } = await load('tests/support/sample-backup.ts')
 
 /** Runs in the page. It times from the next `trigger` event until a frame shows `isDone`. */
 function watchFrames({ trigger, doneWhen, name = 'watched' }) {
@@ -99,9 +110,9 @@ async function timedJob({ page, devtools }, trigger, title, act) {
     peakMb = Math.max(peakMb, await heapMb(devtools))
   }
   const said = await page.getByRole('dialog').innerText()
-  if (!said.includes(title) || said.includes('left out')) throw new Error(`The app said: ${said}`)
+  if (!title.test(said) || said.includes('left out')) throw new Error(`The app said: ${said}`)
   await page.getByRole('button', { name: /^(Done|Yes, I have the file)$/ }).click()
-  console.log(`  ${title} in ${Math.round(timing.ms)} ms`)
+  console.log(`  ${title.exec(said)} in ${Math.round(timing.ms)} ms`)
   return { ...timing, peakMb }
 }
 
@@ -122,7 +133,7 @@ function expectedOf(facts, classId) {
 async function timedScoreboard({ page, devtools }, url, facts, classId) {
   await page.goto(`${url}#/teacher/classes/${classId}`)
   await page.reload()
-  const link = page.getByRole('link', { name: 'Reports' })
+  const link = page.getByRole('link', { name: /^(Reports|Scoreboard)/ })
   await link.waitFor()
   const watch = { trigger: 'click', doneWhen: `tbody tr:nth-child(${STUDENTS}) .points` }
   const { ms } = await timed(page, watch, () => link.click())
@@ -184,14 +195,14 @@ function costsOfToday(timings) {
   }
 }
 
-const schoolOf = (share) =>
+const schoolOf = (share, units = UNITS * share) =>
   sampleSchool({
     classes: CLASSES,
     students: STUDENTS,
     games: Math.ceil((GAMES * share) / CLASSES),
     answers: (ANSWERS * share) / CLASSES,
     tournaments: TOURNAMENTS * share,
-    units: UNITS * share,
+    units,
     endMs: Date.UTC(2026, 2, 31),
   })
 
@@ -211,23 +222,35 @@ const slowDown = ({ devtools }) =>
   devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
 
 const timedRestore = (tab, file) =>
-  timedJob(tab, 'change', 'Backup restored', () =>
+  timedJob(tab, 'change', /Backup restored/, () =>
     tab.page.locator('input[type=file]').setInputFiles(file, { timeout: PATIENCE_MS }),
   )
 
-async function measure(url, share) {
-  const facts = schoolOf(share)
-  const file = backupOf(facts)
+const timedBackup = (tab) =>
+  timedJob(tab, 'click', /Did the backup arrive\?|Backup made/, () =>
+    tab.page.getByRole('button', { name: 'Back up', exact: true }).click(),
+  )
+
+/** Gives `use` a slowed tab in a new profile. */
+async function withSlowTab(url, use) {
   const profile = await mkdtemp(join(tmpdir(), 'damath-bench-'))
   const context = await openProfile(profile)
   try {
     const tab = await openTab(context, url)
     await slowDown(tab)
+    return await use(tab)
+  } finally {
+    await context.close()
+    await rm(profile, { recursive: true })
+  }
+}
 
+function measure(url, share) {
+  const facts = schoolOf(share)
+  const file = pagedBackupOf(facts)
+  return withSlowTab(url, async (tab) => {
     const restore = await timedRestore(tab, file)
-    const backup = await timedJob(tab, 'click', 'Did the backup arrive?', () =>
-      tab.page.getByRole('button', { name: 'Back up', exact: true }).click(),
-    )
+    const backup = await timedBackup(tab)
     const [boards, todays] = [[], []]
     for (const schoolClass of expectedTodays(facts)) {
       todays.push(await timedToday(tab, url, schoolClass))
@@ -236,7 +259,7 @@ async function measure(url, share) {
     const times = boards.map(({ ms }) => ms).sort((one, other) => one - other)
     const count = (wanted) => facts.filter(({ kind }) => kind === wanted).length
     return {
-      browser: context.browser().version(),
+      browser: tab.page.context().browser().version(),
       size: {
         Games: count('game'),
         Answers: count('answer'),
@@ -263,21 +286,30 @@ async function measure(url, share) {
       slowestMs: times.at(-1),
       fewestSteps: Math.min(restore.steps, backup.steps),
     }
-  } finally {
-    await context.close()
-    await rm(profile, { recursive: true })
-  }
+  })
+}
+
+const number = (value) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 })
+const print = (name, ...cells) =>
+  console.log(name.padEnd(36) + cells.map((cell) => cell.padStart(11)).join(''))
+
+function printMachine(browser) {
+  console.log(`\nChromium ${browser} at ${SLOWDOWN}× slowdown`)
+  console.log(`${cpus().length} × ${cpus()[0].model}, load ${number(loadavg()[0])}\n`)
+}
+
+/** Says of each target whether it is met, and returns whether all are. */
+function judge(targets) {
+  console.log()
+  for (const [target, isMet] of Object.entries(targets))
+    console.log(`${target}: ${isMet ? 'yes' : 'NO'}`)
+  return Object.values(targets).every(Boolean)
 }
 
 function report(tenth, year) {
-  const number = (value) =>
-    value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 })
-  const print = (name, ...cells) =>
-    console.log(name.padEnd(30) + cells.map((cell) => cell.padStart(11)).join(''))
   const growthOf = (part, name) => year[part][name] / tenth[part][name]
 
-  console.log(`\nChromium ${year.browser} at ${SLOWDOWN}× slowdown`)
-  console.log(`${cpus().length} × ${cpus()[0].model}, load ${number(loadavg()[0])}\n`)
+  printMachine(year.browser)
   print('', 'A tenth', 'A year', 'Growth')
   for (const part of ['size', 'costs', 'progress']) {
     for (const name of Object.keys(year[part])) {
@@ -286,21 +318,17 @@ function report(tenth, year) {
     }
   }
 
-  const targets = {
+  return judge({
     [`Every Today opens within ${TARGET_MS} ms`]: year.costs['Today, slowest (ms)'] <= TARGET_MS,
     [`Every scoreboard opens within ${TARGET_MS} ms`]: year.slowestMs <= TARGET_MS,
     'Backup and restore show progress': year.fewestSteps >= LEAST_PROGRESS_STEPS,
     'Growth is no worse than linear': Object.keys(year.costs).every(
       (name) => growthOf('costs', name) <= MOST_GROWTH,
     ),
-  }
-  console.log()
-  for (const [target, isMet] of Object.entries(targets))
-    console.log(`${target}: ${isMet ? 'yes' : 'NO'}`)
-  return Object.values(targets).every(Boolean)
+  })
 }
 
-async function measureAll() {
+async function measureGrowth() {
   const server = await startServer()
   try {
     console.log('Measuring a tenth of a year…')
@@ -309,6 +337,84 @@ async function measureAll() {
     return report(tenth, await measure(server.url, 1))
   } finally {
     await server.stop()
+  }
+}
+
+/** Restores the release's file, saves a backup at `path`, and opens every scoreboard. */
+function measureBuild(url, facts, path) {
+  const file = backupOf(facts, 1)
+  return withSlowTab(url, async (tab) => {
+    const restore = await timedRestore(tab, file)
+    const download = tab.page.waitForEvent('download', { timeout: PATIENCE_MS })
+    const backup = await timedBackup(tab)
+    await (await download).saveAs(path)
+    const times = []
+    for (const { classId } of facts.filter(({ kind }) => kind === 'class')) {
+      times.push((await timedScoreboard(tab, url, facts, classId)).ms)
+    }
+    return {
+      browser: tab.page.context().browser().version(),
+      restore,
+      restoreOld: restore,
+      backup,
+      fileMb: (await stat(path)).size / 2 ** 20,
+      scoreboardMs: medianOf(times.sort((one, other) => one - other)),
+    }
+  })
+}
+
+function reportComparison(release, now) {
+  const rows = {
+    'Backup (ms)': ({ backup }) => backup.ms,
+    'Backup, longest frame (ms)': ({ backup }) => backup.stallMs,
+    'Backup, peak heap (MB)': ({ backup }) => backup.peakMb,
+    'Backup, size of the file (MB)': ({ fileMb }) => fileMb,
+    'Restore (ms)': ({ restore }) => restore.ms,
+    'Restore, longest frame (ms)': ({ restore }) => restore.stallMs,
+    'Restore, peak heap (MB)': ({ restore }) => restore.peakMb,
+    'Restore of the release’s file (ms)': ({ restoreOld }) => restoreOld.ms,
+    'Scoreboard, median (ms)': ({ scoreboardMs }) => scoreboardMs,
+  }
+  const shareOf = (name) => rows[name](now) / rows[name](release)
+  printMachine(now.browser)
+  print('', 'Release', 'Now', 'Share')
+  for (const [name, figureOf] of Object.entries(rows)) {
+    print(name, number(figureOf(release)), number(figureOf(now)), shareOf(name).toFixed(2))
+  }
+  const targetsOf = (job) => ({
+    [`${job} is ${LEAST_SPEED_UP} times as fast`]: shareOf(`${job} (ms)`) <= 1 / LEAST_SPEED_UP,
+    [`${job} has no frame over ${LONGEST_FRAME_MS} ms`]:
+      rows[`${job}, longest frame (ms)`](now) <= LONGEST_FRAME_MS,
+    [`${job} takes no more memory`]: shareOf(`${job}, peak heap (MB)`) <= 1,
+  })
+  return judge({
+    ...targetsOf('Backup'),
+    ...targetsOf('Restore'),
+    [`A scoreboard opens in ${MOST_SCOREBOARD_SHARE} of the time`]:
+      shareOf('Scoreboard, median (ms)') <= MOST_SCOREBOARD_SHARE,
+  })
+}
+
+async function compareWithRelease(share) {
+  const facts = schoolOf(share, 0)
+  const servers = [await startServer({ command: buildRelease() }), await startServer()]
+  const folder = await mkdtemp(join(tmpdir(), 'damath-bench-'))
+  const path = join(folder, 'backup.damath')
+  try {
+    console.log('Measuring the release…')
+    const release = await measureBuild(servers[0].url, facts, path)
+    console.log('Measuring this build…')
+    const now = await measureBuild(servers[1].url, facts, path)
+    const restore = await withSlowTab(servers[1].url, async (tab) => {
+      const timing = await timedRestore(tab, path)
+      // The totals show that the backup held everything.
+      await timedScoreboard(tab, servers[1].url, facts, facts[0].classId)
+      return timing
+    })
+    return reportComparison(release, { ...now, restore })
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()))
+    await rm(folder, { recursive: true })
   }
 }
 
@@ -325,7 +431,7 @@ async function measureToday(folder) {
     const tab = await openTab(context, server.url)
     const classes = kept?.classes ?? expectedTodays(facts)
     if (!kept) {
-      await timedRestore(tab, backupOf(facts))
+      await timedRestore(tab, pagedBackupOf(facts))
       await writeFile(note, JSON.stringify({ port: new URL(server.url).port, classes }))
     }
     await slowDown(tab)
@@ -349,7 +455,7 @@ async function measureCopy(share) {
   const context = await openProfile(profile)
   try {
     const tab = await openTab(context, server.url)
-    await timedRestore(tab, backupOf(facts))
+    await timedRestore(tab, pagedBackupOf(facts))
     env.DAMATH_COPIES = 'on'
     await server.restart()
     await tab.page.reload()
@@ -364,7 +470,17 @@ async function measureCopy(share) {
   }
 }
 
-const flags = { today: { type: 'string' }, copy: { type: 'string' } }
-const { today, copy } = parseArgs({ options: flags }).values
+const options = {
+  release: { type: 'string' },
+  growth: { type: 'boolean' },
+  today: { type: 'string' },
+  copy: { type: 'string' },
+}
+const { release, growth, today, copy } = parseArgs({ options }).values
+const isWhole = !release && !growth && !today && !copy
+const areMet = []
+if (release || isWhole) areMet.push(await compareWithRelease(Number(release ?? 1)))
+if (growth || isWhole) areMet.push(await measureGrowth())
+if (today) areMet.push(await measureToday(today))
 if (copy) await measureCopy(Number(copy))
-else process.exitCode = (await (today ? measureToday(today) : measureAll())) ? 0 : 1
+process.exitCode = areMet.every(Boolean) ? 0 : 1
