@@ -220,7 +220,7 @@ async function make(move: Move) {
   --line-strong: #000;
   --on-chip: #000;
   --on-goti: #000;
-  --board-dark: #d0d0d0;
+  --board-dark: #f0f0f0;
   --board-light: #fff;
   --board-ink: #000;
 

@@ -22,8 +22,15 @@ interface Line {
   readonly labelAt: (at: number) => string
 }
 
-/** A line for these numbers, or null if it is too long. `reach` gives other places to include. */
-function lineFor(labels: readonly string[], reach: (places: number[]) => number[]): Line | null {
+/**
+ * A line for these numbers, or null if it is too long. `reach` gives other places to include. The
+ * youngest have not met negatives, so a line for them can start at zero.
+ */
+function lineFor(
+  labels: readonly string[],
+  reach: (places: number[]) => number[],
+  negatives: 'always' | 'ifNeeded' = 'always',
+): Line | null {
   const ratios = labels.flatMap((label) => ratioOf(label) ?? [])
   const coarsest = ratios.reduce((per, { bottom }) => leastMultiple(per, bottom), 1)
   if (ratios.length < labels.length || coarsest > MOST_TICKS_IN_ONE) return null
@@ -42,7 +49,8 @@ function lineFor(labels: readonly string[], reach: (places: number[]) => number[
   const margin = Math.max(1, Math.ceil((FEWEST_TICKS - (most - least)) / 2))
   const labelAt = (at: number) =>
     isDecimal || at % per === 0 ? writeValue(Exact.of(at, per), 'decimal') : write(`${at}/${per}`)
-  const ticks = range(most - least + 2 * margin + 1, least - margin).map((at) => ({
+  const isFromZero = negatives === 'ifNeeded' && least === 0 && ratios.every(({ top }) => top >= 0)
+  const ticks = range(most - least + 2 * margin + 1, isFromZero ? 0 : least - margin).map((at) => ({
     id: `tick:${at}`,
     at,
     label: labelAt(at),
@@ -145,7 +153,7 @@ export function order({ values }: TaskOf<'order'>): ModelState | null {
 
 export function jumps({ a, operator, b }: TaskOf<'jumps'>): ModelState | null {
   const direction = operator === '+' ? 1 : -1
-  const line = lineFor([a, b], ([from = 0, by = 0]) => [from, from + direction * by])
+  const line = lineFor([a, b], ([from = 0, by = 0]) => [from, from + direction * by], 'ifNeeded')
   const [start, by] = line?.points ?? []
   if (!line || !start || !by || by.at === 0) return null
   const question = writeOperation(start.label, operator, by.label)

@@ -116,6 +116,11 @@ it('subtracts a negative by adding zero pairs and taking away', () => {
   ])
 })
 
+it('keeps negatives off the line unless the jump needs them', () => {
+  const firstTick = (a, b) => startOf({ kind: 'jumps', a, operator: '−', b }).picture.ticks[0].at
+  expect([firstTick('15', '4'), firstTick('4', '9'), firstTick('9', '-4')]).toEqual([0, -6, -1])
+})
+
 it('finds a square by going across and then up, from wherever the chip is', () => {
   expect(linesOf({ kind: 'coordinates', x: 3, y: 5 })).toEqual([
     '(3, 5)',

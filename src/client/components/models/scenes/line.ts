@@ -107,7 +107,9 @@ export function line(picture: LinePicture, isWide: boolean): Scene {
     width,
     height: spanY + (spans ? drop + 12 : -14),
     shapes: [
-      box('negative', frame(8, axis - 6, xOf(0) - 8, 12), 'second', { isFaint: true }),
+      ...(first < 0
+        ? [box('negative', frame(8, axis - 6, xOf(0) - 8, 12), 'second', { isFaint: true })]
+        : []),
       box('positive', frame(xOf(0), axis - 6, width - 8 - xOf(0), 12), 'first', {
         isFaint: true,
       }),

@@ -32,7 +32,7 @@ const words = useItemWords()
           v-for="{ mistake, given } in wrongAnswersOf(item).slice(0, MOST_WRONG_ANSWERS)"
           :key="given"
         >
-          <b><MathText :text="given" /></b>: {{ words.mistakeName(mistake) }}
+          <b><MathText :text="given" /></b>: <MathText :text="words.mistakeName(mistake)" />
         </p>
       </td>
     </tr>

@@ -32,7 +32,8 @@ const mistakes = likelyMistakesOf(lessonId)
         <td class="answer"><MathText :text="given" /></td>
         <td class="answer"><MathText :text="words.answer(item)" /></td>
         <td>
-          <b>{{ words.mistakeName(mistake) }}.</b> <MathText :text="words.advice(mistake)" />
+          <b><MathText :text="`${words.mistakeName(mistake)}.`" /></b>
+          <MathText :text="words.advice(mistake)" />
         </td>
       </tr>
     </PaperTable>
