@@ -32,7 +32,7 @@ const mistakes = likelyMistakesOf(lessonId)
         <td class="answer"><MathText :text="given" /></td>
         <td class="answer"><MathText :text="words.answer(item)" /></td>
         <td>
-          <b><MathText :text="`${words.mistakeName(mistake)}.`" /></b>
+          <MathText class="name" :text="`${words.mistakeName(mistake)}.`" />{{ ' ' }}
           <MathText :text="words.advice(mistake)" />
         </td>
       </tr>
@@ -41,7 +41,7 @@ const mistakes = likelyMistakesOf(lessonId)
 </template>
 
 <style scoped>
-b {
+.name {
   font-weight: 600;
 }
 
