@@ -7,8 +7,37 @@ import { mountScreen } from '../../../../support/mounting'
 
 const NAMES = readdirSync('docs/guide').map((file) => file.replace('.md', ''))
 const all = (pattern, text) => [...text.matchAll(pattern)].map(([, found]) => found)
+const FOLDERS = { en: 'docs/guide', fil: 'locales/fil/guide' }
+const WINDOWS_LABELS = ['More info', 'Run anyway', 'Allow', 'Change settings']
+/** The language button names the other language. */
+const LANGUAGE_BUTTON = { en: 'Filipino', fil: 'English' }
+
+const stringsIn = (value) =>
+  typeof value === 'string' ? value.split(' | ') : Object.values(value).flatMap(stringsIn)
+
+/** The guide writes a gap in a label, such as `{number}`, as a number or as "…". */
+const withPlainGaps = (label) => label.replace(/\{\w+\}|\d+/g, '…')
+
+function screenTextIn(language) {
+  const texts = readdirSync(`locales/${language}`)
+    .filter((file) => file.endsWith('.json'))
+    .flatMap((file) => stringsIn(JSON.parse(readFileSync(`locales/${language}/${file}`, 'utf8'))))
+  return new Set([...texts.map(withPlainGaps), ...WINDOWS_LABELS, LANGUAGE_BUTTON[language]])
+}
+
+it('has a Filipino file for every page', () => {
+  expect(readdirSync(FOLDERS.fil)).toEqual(readdirSync(FOLDERS.en))
+})
 
 describe.each(['en', 'fil'])('the guide in %s', (language) => {
+  const screenText = screenTextIn(language)
+
+  it.each(NAMES)('has only words from the screens in bold in %s', (name) => {
+    const labels = all(/\*\*(.+?)\*\*/g, readFileSync(`${FOLDERS[language]}/${name}.md`, 'utf8'))
+    expect(labels).not.toEqual([])
+    expect(labels.filter((label) => !screenText.has(withPlainGaps(label)))).toEqual([])
+  })
+
   it.each(NAMES)('has every heading and picture that %s points to', async (name) => {
     const { html } = await loadGuidePage(name, language)
     for (const picture of all(/src="([^"]+)"/g, html))
