@@ -69,7 +69,8 @@ const unsaved = computed(() =>
 )
 const heading = computed(() => {
   if (!receipts.wasRedeemed) return 'handin.work.none'
-  return outbox.value?.isEmpty && !unsaved.value ? 'handin.work.done' : 'handin.work.donePartly'
+  const isAll = outbox.value?.isEmpty && !unsaved.value && answerLog.heldCount === 0
+  return isAll ? 'handin.work.done' : 'handin.work.donePartly'
 })
 
 const saveAgain = () => Promise.all([answerLog.flush(), save(fileFinishedGames)])
@@ -108,6 +109,7 @@ async function again() {
     </template>
   </AppNotice>
   <SaveNotice v-else :fault />
+  <AppNotice v-if="answerLog.heldCount > 0">{{ t('handin.work.held') }}</AppNotice>
   <AppNotice v-if="failed" tone="bad">{{ t('handin.noStorage') }}</AppNotice>
   <WorkCodes v-else-if="shown" v-bind="shown" :receipts>
     <AppNotice v-if="receipts.wasRedeemed" tone="good">{{ t('handin.work.partly') }}</AppNotice>

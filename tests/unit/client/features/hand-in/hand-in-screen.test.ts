@@ -11,6 +11,7 @@ import { markCollected, workToHandIn } from '@/client/db/outbox'
 import { receiveWork } from '@/client/db/receive'
 import { rescueDraft } from '@/client/db/rescue'
 import HandInScreen from '@/client/features/hand-in/HandInScreen.vue'
+import { useAnswerLog } from '@/client/stores/answer-log'
 import { useLearner } from '@/client/stores/learner'
 import { useMissingWork } from '@/client/stores/missing-work'
 import { usePin } from '@/client/stores/pin'
@@ -23,6 +24,8 @@ import {
   studentBody,
 } from '../../../../support/classroom'
 import { mountScreen, newStores } from '../../../../support/mounting'
+
+vi.mock('@/client/stores/answer-time', () => ({ checkAnswerTime: async () => undefined }))
 
 const [ANA, BEN] = [
   { id: 'ana', name: 'Ana R.' },
@@ -67,6 +70,13 @@ it('shows a student only their own work on the teacher’s device', async () => 
   await tap('Show all work')
   screen.findComponent(PinDialog).vm.$emit('open')
   await shows(screen, '3 answers')
+})
+
+it('says so when an answer waits to hear whether it came in time', async () => {
+  const time = { code: 'FHJKLM', activityId: 'question', atMs: 0, wallMs: Date.now() }
+  useAnswerLog().hold('ana', answerBody('ana').answer, 'try', time)
+  const { screen } = await mountScreen(HandInScreen, { pinia })
+  await shows(screen, 'An answer to your teacher’s question is still on this tablet')
 })
 
 it('says so when work waits for names that are no longer here', async () => {
