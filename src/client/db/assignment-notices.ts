@@ -1,10 +1,5 @@
 import { assignmentsOf } from '@/core/assignments/assignment'
-import {
-  isOnTablets,
-  noticeOf,
-  withListedStudents,
-  type AssignmentNotice,
-} from '@/core/assignments/notice'
+import { isOnTablets, noticeOf, type AssignmentNotice } from '@/core/assignments/notice'
 import { REGISTER_KINDS } from '@/core/facts/kinds'
 import { resultsOfAssignments } from './assignment-results'
 import { database } from './database'
@@ -17,7 +12,7 @@ const EDIT_KINDS = [...REGISTER_KINDS.filter((kind) => kind !== 'guest'), 'erase
 const highestCounterOf = (facts: readonly { counter: number }[]) =>
   facts.reduce((most, { counter }) => Math.max(most, counter), 0)
 
-/** What this device tells a class's tablets of its assignments. Those that list students come last. */
+/** What this device tells a class's tablets of its assignments. The open ones come last. */
 export async function deriveNotices(classId: string): Promise<AssignmentNotice[]> {
   const versions = await storedFacts('assignment')
   if (versions.length === 0) return []
@@ -32,13 +27,12 @@ export async function deriveNotices(classId: string): Promise<AssignmentNotice[]
     .filter(({ assignmentId }) => wasOnTablets.has(assignmentId))
     // A room that was opened before two classes were joined still has the other's id.
     .map((assignment) => ({ ...assignment, classId }))
-  const listing = withListedStudents(sent)
-  const results = await resultsOfAssignments(register, schoolClass, listing)
+  const open = await resultsOfAssignments(register, schoolClass, sent.filter(isOnTablets))
   const edits = highestCounterOf((await Promise.all(EDIT_KINDS.map(storedFacts))).flat())
   const marks = await storedFacts('paperMark')
   return [
-    ...sent.filter((one) => !listing.includes(one)).map((assignment) => noticeOf(assignment)),
-    ...results.map(({ assignment, students }) => {
+    ...sent.filter((one) => !isOnTablets(one)).map((assignment) => noticeOf(assignment, [], 0)),
+    ...open.map(({ assignment, students }) => {
       const own = marks.filter(({ assignmentId }) => assignmentId === assignment.assignmentId)
       return noticeOf(assignment, students, Math.max(edits, highestCounterOf(own)))
     }),

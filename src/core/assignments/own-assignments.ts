@@ -13,9 +13,9 @@ export interface OwnAssignment {
   readonly state: 'notStarted' | 'begun' | 'finished' | 'finishedElsewhere' | 'closed'
   readonly done: number
   readonly outOf: number
-  /** Null until it is finished here. A test has one once its marks are released, wherever it was taken. */
+  /** Null until it is finished here, and for a test until the teacher releases its marks. */
   readonly score: number | null
-  /** The run that `score` counts, if this tablet has it. It is withheld for as long as the score is. */
+  /** The run that `score` counts. It is withheld for as long as the score is. */
   readonly markedRun: QuizRun | null
   /** The facts that the teacher must have before it is handed in. */
   readonly factIds: readonly string[]
@@ -41,9 +41,7 @@ function ownAssignmentOf(notice: AssignmentNotice, records: OwnRecords): OwnAssi
   const done = run?.done ?? Math.min(games.length, outOf)
   const isTheirs = forEveryone ? records.classIds.includes(notice.classId) : listedForm >= 0
   const isOffered = status === 'open' && isTheirs
-  const releasedScore = notice.scores?.[notice.finished.findIndex((one) => tickets.includes(one))]
-  const isKept = isOffered || done > 0 || releasedScore !== undefined
-  if (status === 'removed' || !isKept) return null
+  if (status === 'removed' || (!isOffered && done === 0)) return null
 
   const stateOf = () => {
     if (done === outOf) return 'finished'
@@ -54,16 +52,11 @@ function ownAssignmentOf(notice: AssignmentNotice, records: OwnRecords): OwnAssi
   // A student who joined the class after this notice was made has no form in it.
   const spareForm = Number.parseInt(tickets[0] ?? '0', 16) % formCountOf(work)
   const isMarked = done === outOf && (work.kind !== 'test' || released)
-  // The teacher's score stands over this tablet's, as it may come from a paper.
-  const score = releasedScore ?? (isMarked ? (run?.right ?? done) : null)
   return {
-    notice,
-    done,
-    outOf,
-    state: stateOf(),
+    ...{ notice, done, outOf, state: stateOf() },
     form: run ? formOfRun(run) : listedForm >= 0 ? listedForm : spareForm,
-    score,
-    markedRun: isMarked && run?.right === score ? run : null,
+    score: isMarked ? (run?.right ?? done) : null,
+    markedRun: (isMarked && run) || null,
     factIds: (run?.tries ?? games).map(({ id }) => id),
   }
 }

@@ -122,8 +122,6 @@ export const ASSIGNMENT_KINDS = [
       /** The tickets of those who have each form. Work that is no test has one form. */
       forms: listUpTo(TEST_FORMS, TicketsSchema),
       finished: TicketsSchema,
-      /** Of a test whose marks are released: the score of each ticket in `finished`. */
-      scores: v.optional(listUpTo(MOST_TICKETS, integerIn(0, MOST_ITEMS))),
     },
     author: 'teacher',
     audience: 'class',

@@ -26,12 +26,10 @@ const above = computed(() => {
 
 const below = computed(() => {
   const { state, done, outOf, score, notice } = own
-  const { kind } = notice.work
-  if (score !== null && kind !== 'games') return t('assigned.score', { count: score, outOf })
   if (state === 'notStarted' || state === 'finishedElsewhere') return words.size(notice.work)
-  return state === 'finished' && kind === 'test'
-    ? t('assigned.card.noMarks')
-    : t('assigned.card.done', { count: done, outOf })
+  if (state !== 'finished' || notice.work.kind === 'games')
+    return t('assigned.card.done', { count: done, outOf })
+  return score === null ? t('assigned.card.noMarks') : t('assigned.score', { count: score, outOf })
 })
 
 const action = computed(() => {

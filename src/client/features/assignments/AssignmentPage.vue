@@ -52,9 +52,11 @@ async function change(changes: AssignmentChanges) {
 }
 
 async function take(taken: NextStep) {
+  const mayStillBeTaken = awaited.value > 0 && assignment.value.status === 'open'
   if (taken === 'print') await router.push(printPathOf(assignment.value))
   else if (taken === 'mark') await router.push(assignmentPath(assignment.value, 'marks'))
   else if (taken === 'close') await change({ status: 'closed' })
+  else if (taken === 'release' && !mayStillBeTaken) await change({ released: true })
   else dialog.value = taken
 }
 </script>
@@ -101,10 +103,7 @@ async function take(taken: NextStep) {
       @confirm="change({ released: true })"
       @close="dialog = undefined"
     >
-      {{ t('assignments.releaseReach') }}
-      <strong v-if="awaited > 0 && assignment.status === 'open'">
-        {{ t('assignments.releaseEarly', awaited) }}
-      </strong>
+      {{ t('assignments.releaseEarly', awaited) }}
     </ConfirmDialog>
     <TransferDialog
       v-else-if="dialog"

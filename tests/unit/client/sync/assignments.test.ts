@@ -94,29 +94,6 @@ describe('by codes or a file', () => {
     expect(await everyonesStates()).toEqual([[], [], []])
   })
 
-  it('a test’s scores travel only while they are released, and outlast its closing', async () => {
-    const assignmentId = await teacher.createAssignment('rizal', { work: PRE_TEST })
-    const mark = (learnerId, score) =>
-      teacher.appendFacts([
-        { kind: 'paperMark', assignmentId, learnerId, form: 0, mark: { kind: 'total', score } },
-      ])
-    async function scoresAfter(changes) {
-      await teacher.changeAssignment(assignmentId, changes)
-      await pass()
-      return Promise.all(IDS.map(async (id) => (await tablet.readOwnAssignments(id))[0]?.score))
-    }
-    await mark(ANA, 0)
-    await mark(BEN, 17)
-    expect(await scoresAfter({})).toEqual([null, null, null])
-    expect(JSON.stringify(await tablet.database.facts.toArray())).not.toMatch(/score/)
-    expect(await scoresAfter({ released: true })).toEqual([0, 17, null])
-    expect(await scoresAfter({ status: 'closed' })).toEqual([0, 17, undefined])
-    await mark(BEN, 18)
-    await pass()
-    expect(await tablet.readOwnAssignments(BEN)).toMatchObject([{ score: 18 }])
-    expect(await scoresAfter({ released: false })).toEqual([undefined, undefined, undefined])
-  })
-
   it('a test comes first, and then what is due soonest', async () => {
     for (const [name, work, due] of [
       ['later', PRACTICE, '2026-09-02'],
@@ -166,7 +143,5 @@ it('by room, a test is taken once, handed in by receipt, and marked when release
   await teacher.changeAssignment(id, { released: true })
   await again.room.exchange()
   await eventually(bens).toMatchObject({ score: 23 })
-  await eventually(() => second.readOwnAssignments(BEN)).toMatchObject([
-    { score: 23, markedRun: null },
-  ])
+  expect((await second.readOwnAssignments(BEN))[0].score).toBeNull()
 })

@@ -21,19 +21,18 @@ const { t } = useI18n()
 const state = computed(() =>
   own.state === 'closed' || own.state === 'finishedElsewhere' ? own.state : 'finished',
 )
-const isGames = computed(() => own.notice.work.kind === 'games')
 </script>
 
 <template>
   <AssignmentScene :picture="PICTURES[state]" :heading="t(`ownWork.end.${state}`)">
-    <p v-if="state === 'closed' || (state === 'finished' && isGames)" class="score">
+    <p v-if="state === 'finishedElsewhere'">{{ t('ownWork.end.elsewhereText') }}</p>
+    <p v-else-if="state === 'closed' || own.notice.work.kind === 'games'" class="score">
       {{ t('assigned.card.done', { count: own.done, outOf: own.outOf }) }}
     </p>
     <p v-else-if="own.score !== null" class="score">
       {{ t('assigned.score', { count: own.score, outOf: own.outOf }) }}
     </p>
     <p v-else-if="own.state === 'finished'">{{ t('ownWork.end.marksLater') }}</p>
-    <p v-if="state === 'finishedElsewhere'">{{ t('ownWork.end.elsewhereText') }}</p>
     <HandInWork :assignment-id="own.notice.assignmentId" />
     <template #below><OwnMarks v-if="own.markedRun" :run="own.markedRun" /></template>
   </AssignmentScene>
