@@ -1,4 +1,4 @@
-import { yieldToMain } from '@/client/device/yield-to-main'
+import { yieldToFrame } from '@/client/device/yield-to-frame'
 import { LineSplitter } from '@/core/line-splitter'
 import { accept, refuse, type Outcome } from '@/core/outcome'
 import {
@@ -41,7 +41,7 @@ export async function* linesOfBackup(file: Blob): AsyncGenerator<Outcome<LineBat
       return
     }
     yield batchOf(lines)
-    await yieldToMain()
+    await yieldToFrame()
   }
   yield batchOf(splitter.finish())
 }

@@ -1,5 +1,5 @@
 import { Gzip } from 'fflate'
-import { yieldToMain } from '@/client/device/yield-to-main'
+import { yieldToFrame } from '@/client/device/yield-to-frame'
 import { ANSWERS_PER_PAGE } from '@/core/facts/answer-page'
 import { BackupWriter, FIRST_PAGED_FORMAT } from '@/core/transfer/backup-format'
 import { unpackPage, type BackupPage } from '@/core/transfer/backup-pages'
@@ -18,7 +18,7 @@ export type OnProgress = (share: number) => void
 const MOST_UNPAGED_FACTS = 10_000
 /** A record with a list that is over its limit is longer than this. */
 const LONGEST_USUAL_RECORD = 8192
-const ROWS_PER_READ = 400
+const ROWS_PER_READ = 250
 const LARGE_ROWS_PER_READ = 20
 const CHARACTERS_PER_PIECE = 2 ** 17
 const PIECES_PER_BLOB = 16
@@ -87,7 +87,7 @@ async function* piecesOfBackup(onProgress?: OnProgress): AsyncGenerator<Uint8Arr
     yield encoder.encode(text)
     text = ''
     onProgress?.(Math.min(1, done / rows))
-    await yieldToMain()
+    await yieldToFrame()
   }
   yield encoder.encode(text + writer.closing())
   onProgress?.(1)

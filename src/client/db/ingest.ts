@@ -4,7 +4,7 @@ import { HIGHEST_COUNTER } from '@/core/facts/envelope'
 import { redactFact } from '@/core/facts/erasure'
 import { isKind, type AnyFact, type FactBody } from '@/core/facts/fact'
 import { movesOf, storedIdsOf } from '@/core/facts/moved-work'
-import { isTry } from '@/core/facts/tries'
+import { isTry, type TryFact } from '@/core/facts/tries'
 import { validateFact, type FactFault } from '@/core/facts/validation'
 import { isWork, learnersOfWork, type WorkFact } from '@/core/facts/work'
 import { grouped } from '@/core/grouped'
@@ -17,6 +17,8 @@ import { storedFacts } from './facts'
 import { addGames, gamesNotYetFiled } from './filed-game-rows'
 import { inSlices } from './slices'
 import type { StoredKeys } from './stored-keys'
+
+const LEARNERS_AT_ONCE = 3
 
 interface IngestResult {
   /** The facts that were new here. The rest were already held, erased or refused. */
@@ -138,14 +140,14 @@ export async function storeFacts(facts: readonly AnyFact[], keys?: StoredKeys): 
     kept.filter((fact) => fact.kind !== 'game' && !isTry(fact)),
     keys,
   )
-  const answers = kept.filter((fact) => isKind(fact, 'answer'))
-  for (const [learnerId, own] of grouped(answers, (fact) => fact.learnerId)) {
-    added += await addAnswers(learnerId, own)
-  }
-  const quizAnswers = kept.filter((fact) => isKind(fact, 'quizAnswer'))
-  for (const [learnerId, own] of grouped(quizAnswers, (fact) => fact.learnerId)) {
-    added += await addQuizAnswers(learnerId, own)
-  }
+  added += await addTries(
+    kept.filter((fact) => isKind(fact, 'answer')),
+    addAnswers,
+  )
+  added += await addTries(
+    kept.filter((fact) => isKind(fact, 'quizAnswer')),
+    addQuizAnswers,
+  )
 
   const changes = added + games.refiled
   if (changes > 0) {
@@ -154,6 +156,19 @@ export async function storeFacts(facts: readonly AnyFact[], keys?: StoredKeys): 
     announceOnCommit(kept, count)
   }
   return added
+}
+
+/** Learners have pages of their own, so those of a few are read and written together. */
+async function addTries<Fact extends TryFact>(
+  facts: readonly Fact[],
+  add: (learnerId: string | null, own: readonly Fact[]) => Promise<number>,
+): Promise<number> {
+  const counts = await inSlices(
+    [...grouped(facts, (fact) => fact.learnerId)],
+    (slice) => Promise.all(slice.map(([learnerId, own]) => add(learnerId, own))),
+    LEARNERS_AT_ONCE,
+  )
+  return counts.flat().reduce((sum, count) => sum + count, 0)
 }
 
 async function addPlainFacts(facts: readonly AnyFact[], keys?: StoredKeys): Promise<number> {

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { yieldToMain } from '@/client/device/yield-to-main'
+import { yieldToFrame } from '@/client/device/yield-to-frame'
 import type { AnyFact } from '@/core/facts/fact'
 import { validateFact } from '@/core/facts/validation'
 import { parseEntry, type BackupEntry } from '@/core/transfer/backup-format'
@@ -8,7 +8,7 @@ import { linesOfBackup } from './backup-lines'
 import type { GameRow } from './game-row'
 import { GameRowSchema } from './restore-games'
 
-const CHARACTERS_PER_BATCH = 2 ** 19
+const CHARACTERS_PER_BATCH = 2 ** 18
 
 /** What is valid in a stretch of a backup. */
 export interface Batch {
@@ -50,7 +50,7 @@ export async function* batchesOf(file: Blob): AsyncGenerator<Batch, void> {
         yield batch
         batch = emptyBatch()
       }
-      await yieldToMain()
+      await yieldToFrame()
     }
   }
   yield batch

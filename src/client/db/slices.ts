@@ -2,7 +2,7 @@ import type { IndexableType, Table } from 'dexie'
 
 // The browser copies rows on the page's thread, so many rows at once would hold up a frame.
 
-const ROWS_PER_SLICE = 100
+const ROWS_PER_SLICE = 50
 
 /** Reads a table a slice at a time, so that it is never in memory whole. */
 export async function* slicesOf<Row>(
@@ -24,10 +24,11 @@ export async function* slicesOf<Row>(
 export async function inSlices<Item, Result>(
   items: readonly Item[],
   request: (slice: Item[]) => Promise<Result>,
+  size = ROWS_PER_SLICE,
 ): Promise<Result[]> {
   const results: Result[] = []
-  for (let start = 0; start < items.length; start += ROWS_PER_SLICE) {
-    results.push(await request(items.slice(start, start + ROWS_PER_SLICE)))
+  for (let start = 0; start < items.length; start += size) {
+    results.push(await request(items.slice(start, start + size)))
   }
   return results
 }

@@ -6,8 +6,8 @@ let lastYieldMs = 0
  * Awaited inside a long loop, it lets the page paint and answer taps now and then. It waits on a
  * message, because a hidden tab slows timers to one a second.
  */
-export async function yieldToMain(): Promise<void> {
-  if (performance.now() - lastYieldMs < LONGEST_STRETCH_MS) return
+export async function yieldToMain(longestStretchMs = LONGEST_STRETCH_MS): Promise<void> {
+  if (performance.now() - lastYieldMs < longestStretchMs) return
   const { port1, port2 } = new MessageChannel()
   await new Promise((resolve) => {
     port1.onmessage = resolve
