@@ -1,6 +1,6 @@
 import { playRecord } from '@/core/record/convert'
 import { Engine } from '@/core/search/engine'
-import { LEVELS, type Level } from '@/core/search/levels'
+import { ENGINE_LEVELS, type EngineLevel } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 import { InputError, wholeNumber, type CliCommand } from './command'
 import { print } from './output'
@@ -14,8 +14,8 @@ export const command: CliCommand = {
   positionals: { least: 0, most: 1 },
   async run({ positionals: [file], values }) {
     if (values.level && values.ms) throw new InputError('cli.think.oneLimit')
-    const top = LEVELS.length
-    const level = wholeNumber('--level', values.level ?? String(top), 1, top) as Level
+    const top = ENGINE_LEVELS.length
+    const level = wholeNumber('--level', values.level ?? String(top), 1, top) as EngineLevel
     const limit = values.ms ? { ms: wholeNumber('--ms', values.ms, 1, LONGEST_MS) } : null
     const seed = wholeNumber('--seed', values.seed ?? '0', 0, LARGEST_SEED)
     const engine = new Engine(() => performance.now())

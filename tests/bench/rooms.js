@@ -24,8 +24,13 @@ const FRAME_BYTES = 5
 const PLAN = {
   variant: 'integer',
   options: { damaTakesDama: 2, quotients: 'exact', differences: 'signed', liftTaken: 'afterMove' },
-  ...{ strict: false, clock: 'timed', gameMinutes: 20, moveSeconds: 60 },
-  ...{ sums: 'app', clocksRunDuringSums: false, calculator: false },
+  strict: false,
+  clock: 'timed',
+  gameMinutes: 20,
+  moveSeconds: 60,
+  sums: 'app',
+  clocksRunDuringSums: false,
+  calculator: false,
 }
 
 const SCRIPTS = readFileSync(

@@ -10,7 +10,12 @@ const CLASS = '/#/teacher/classes/rizal'
 const CUP = { tournamentId: 'cup', classId: 'rizal' }
 
 const student = (learnerId, name, sex, lrn = null) => ({
-  ...{ kind: 'student', classId: 'rizal', learnerId, name, sex, lrn },
+  kind: 'student',
+  classId: 'rizal',
+  learnerId,
+  name,
+  sex,
+  lrn,
 })
 /** Answers written as `1` for right and `0` for a mistake with signs. */
 const sums = (learnerId, at, marks) =>
@@ -21,7 +26,10 @@ const sums = (learnerId, at, marks) =>
   })
 const player = (number, learnerId) => ({ number, name: learnerId, learnerId, carried: 0 })
 const typed = (pairingId, winner, a, b) => ({
-  ...{ ...CUP, kind: 'resultTyped', pairingId, result: { by: 'play', winner, totals: { a, b } } },
+  ...CUP,
+  kind: 'resultTyped',
+  pairingId,
+  result: { by: 'play', winner, totals: { a, b } },
 })
 
 // Sample data. Ana beats Niño on paper in June, and Cai resigns to her in the app in July.
@@ -39,7 +47,10 @@ const FACTS = [
   { ...CUP, kind: 'tournamentOpened', system: 'swiss', plan: defaultPlan('integer'), seed: 1 },
   { ...CUP, kind: 'entrantsSet', studentIds: ['ana', 'nino', 'odd', 'cai'], status: 'playing' },
   {
-    ...{ ...CUP, kind: 'roundPublished', roundId: 'r', number: 1 },
+    ...CUP,
+    kind: 'roundPublished',
+    roundId: 'r',
+    number: 1,
     pairings: [
       { id: 'p', a: 'ana', b: 'nino' },
       { id: 'q', a: 'odd', b: 'cai' },
@@ -48,12 +59,17 @@ const FACTS = [
   typed('p', 'a', '30', '-2/3'),
   typed('q', 'draw', '-15', '-15'),
   {
-    ...{ kind: 'game', at: JULY, gameId: 'resigned' },
+    kind: 'game',
+    at: JULY,
+    gameId: 'resigned',
     record: {
       variant: 'seedha',
       moves: ['32-43'],
       classroom: {
-        ...{ format: 1, startedAt: JULY, ending: 'resigned', resigner: 'b' },
+        format: 1,
+        startedAt: JULY,
+        ending: 'resigned',
+        resigner: 'b',
         players: { a: player(1, 'ana'), b: player(2, 'cai') },
       },
     },

@@ -20,12 +20,23 @@ const drills = (learnerId, marks) =>
 /** A number is a total, and a list holds the wrong questions. */
 const paperTest = (stage, marks) => [
   {
-    ...{ kind: 'assignment', assignmentId: stage, classId: 'rizal', name: '', due: null },
-    ...{ work: { kind: 'test', variant: 'integer', seed: 1, stage }, setAt: stage.length },
-    ...{ forEveryone: true, released: false, status: 'open', medium: 'paper' },
+    kind: 'assignment',
+    assignmentId: stage,
+    classId: 'rizal',
+    name: '',
+    due: null,
+    work: { kind: 'test', variant: 'integer', seed: 1, stage },
+    setAt: stage.length,
+    forEveryone: true,
+    released: false,
+    status: 'open',
+    medium: 'paper',
   },
   ...marks.map((mark, place) => ({
-    ...{ kind: 'paperMark', assignmentId: stage, learnerId: `s${place}`, form: 0 },
+    kind: 'paperMark',
+    assignmentId: stage,
+    learnerId: `s${place}`,
+    form: 0,
     mark: Array.isArray(mark)
       ? { kind: 'questions', wrong: mark.map((index) => ({ index })) }
       : { kind: 'total', score: mark },
@@ -37,8 +48,13 @@ async function restore(page, work) {
   const facts = [
     { kind: 'class', classId: 'rizal', name: '7 Rizal', archived: false },
     ...NAMES.map((name, place) => ({
-      ...{ kind: 'student', classId: 'rizal', learnerId: `s${place}` },
-      ...{ name, place, sex: null, lrn: null },
+      kind: 'student',
+      classId: 'rizal',
+      learnerId: `s${place}`,
+      name,
+      place,
+      sex: null,
+      lrn: null,
     })),
     ...work,
   ].map((body, counter) => ({ id: `fact-${counter}`, counter, at: Date.now(), ...body }))

@@ -31,7 +31,7 @@ export class Laptop extends Device {
   }
 
   /** Taps a button, again if the server was out of reach, until `isDone`. */
-  private async insist(label: string, isDone: () => unknown): Promise<void> {
+  private async tapUntil(label: string, isDone: () => unknown): Promise<void> {
     await this.keepDoing(`"${label}" to work`, async () => {
       if (isDone()) return true
       if (this.button(label)) this.click(this.button(label))
@@ -48,7 +48,7 @@ export class Laptop extends Device {
     await this.go('/teacher')
     await this.go(`/teacher/rooms?classId=${classId}`)
     await this.choose('player')
-    await this.insist(text('rooms.new.open'), () => this.roomCode)
+    await this.tapUntil(text('rooms.new.open'), () => this.roomCode)
     return this.roomCode
   }
 
@@ -89,7 +89,7 @@ export class Laptop extends Device {
     if (choice !== 'keep' || !isList()) {
       await this.choose(choice)
       if (owner) this.fill(await this.until(() => this.findAll('select')[0]), owner.id)
-      await this.insist(text('sittings.free.action'), isList)
+      await this.tapUntil(text('sittings.free.action'), isList)
     }
     await this.closePeopleWithout(name)
   }
@@ -104,7 +104,7 @@ export class Laptop extends Device {
   async acceptCorrection(): Promise<void> {
     await this.tap(text('rooms.wrongName.move'))
     await this.until(() => this.dialog)
-    await this.insist(text('common.save'), () => !this.dialog)
+    await this.tapUntil(text('common.save'), () => !this.dialog)
   }
 
   /** Moves the sitting that is on a student's page, and was not there `before`. */
@@ -141,7 +141,7 @@ export class Laptop extends Device {
   async closeRoom(): Promise<void> {
     await this.tap(text('play.menu.title'))
     await this.tap(text('rooms.close.button'))
-    await this.insist(text('rooms.close.button'), () => !this.roomCode)
+    await this.tapUntil(text('rooms.close.button'), () => !this.roomCode)
   }
 
   async saveNames(classId: string): Promise<File> {

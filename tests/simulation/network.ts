@@ -85,7 +85,9 @@ export class ClientSocket extends EventEmitter {
     }
     const link = (this.link = { events: new EventEmitter(), isBroken: false })
     link.peer = {
-      ...{ id: server.newSocketId(), connected: true, disconnected: false },
+      id: server.newSocketId(),
+      connected: true,
+      disconnected: false,
       handshake: { address, auth: this.auth },
       request: { socket: { remoteAddress: address }, headers: {} },
       conn: { close: () => (link === this.link ? this.drop() : this.endAtServer(link)) },

@@ -7,8 +7,17 @@ import { ClientSocket } from './network'
 const ADDRESS = 'http://laptop.test/'
 
 const FROM_NODE = {
-  ...{ Blob, File, TextDecoder, TextEncoder, ReadableStream, URLSearchParams, DOMException },
-  ...{ Uint8Array, ArrayBuffer, IDBKeyRange, queueMicrotask },
+  Blob,
+  File,
+  TextDecoder,
+  TextEncoder,
+  ReadableStream,
+  URLSearchParams,
+  DOMException,
+  Uint8Array,
+  ArrayBuffer,
+  IDBKeyRange,
+  queueMicrotask,
 }
 
 /** One load of the app, in a window and a JavaScript context of its own, with its device's storage. */
@@ -127,7 +136,9 @@ export class Page {
       setTimeout: (task, ms) => this.setTimer(task, ms),
       setInterval: (task, ms) => this.setTimer(task, ms, true),
       requestAnimationFrame: (task) => this.setTimer(() => task(this.uptimeMs), 16),
-      ...{ clearTimeout: clear, clearInterval: clear, cancelAnimationFrame: clear },
+      clearTimeout: clear,
+      clearInterval: clear,
+      cancelAnimationFrame: clear,
       performance: { now: () => this.uptimeMs },
       Date: class extends this.window.Date {
         static now = wallMs
@@ -199,7 +210,9 @@ export class Page {
       return element
     }
     return {
-      ...{ AudioContext: silent, OscillatorNode: silent, GainNode: silent },
+      AudioContext: silent,
+      OscillatorNode: silent,
+      GainNode: silent,
       fetch: () => Promise.reject(new TypeError('The simulation has only a socket.')),
       URL: class extends URL {
         static createObjectURL = (contents) => `blob:${downloads.push(contents)}`

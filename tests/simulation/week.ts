@@ -35,22 +35,25 @@ const NEW_LAPTOP_AFTER_DAY = 2
 /** `tries` and `moves` list how many a child may make in a drill, and a pair in a game. */
 export const SIZES = {
   small: {
-    ...{ children: 4, tablets: 3, days: 2, tries: [1, 2, 3], moves: [4, 6, 8], localGames: 3 },
-    ...{ endings: ['resigned', 'draw'], mishapsPerTap: 0.2 },
+    children: 4,
+    tablets: 3,
+    days: 2,
+    tries: [1, 2, 3],
+    moves: [4, 6, 8],
+    localGames: 3,
+    endings: ['resigned', 'draw'],
+    mishapsPerTap: 0.2,
   },
   full: {
-    ...{
-      children: 45,
-      tablets: 20,
-      days: 5,
-      tries: [...Array(8).fill(1), ...Array(8).fill(2), 3, 3, 4, 14],
-      moves: [2, 4, 6, 8],
-      localGames: 4,
-    },
-    ...{
-      endings: ['played out', ...Array(5).fill('draw'), ...Array(18).fill('resigned')],
-      mishapsPerTap: 0.08,
-    },
+    children: 45,
+    tablets: 20,
+    days: 5,
+    tries: [...Array(8).fill(1), ...Array(8).fill(2), 3, 3, 4, 14],
+    moves: [2, 4, 6, 8],
+    localGames: 4,
+
+    endings: ['played out', ...Array(5).fill('draw'), ...Array(18).fill('resigned')],
+    mishapsPerTap: 0.08,
   },
 }
 

@@ -15,8 +15,18 @@ export function triesAt(assignment, learnerId, tries, { form = 0, origin = 'tabl
   return tries.map((tried, index) => {
     const [given, mistake = null] = tried === true ? ['1'] : tried
     const answer = {
-      ...{ learnerId, runId: runIdOf(quiz, assignmentId), quiz, assignmentId, index, attempt: 1 },
-      ...{ given, right: tried === true, mistake, helped: false, objective: null, skill: null },
+      learnerId,
+      runId: runIdOf(quiz, assignmentId),
+      quiz,
+      assignmentId,
+      index,
+      attempt: 1,
+      given,
+      right: tried === true,
+      mistake,
+      helped: false,
+      objective: null,
+      skill: null,
     }
     return { ...withQuizAnswerId(answer, origin), ...(at && { at }) }
   })

@@ -23,7 +23,13 @@ export const classBody = (classId, name = classId) => ({
 })
 
 export const studentBody = (learnerId, classId, name, more = {}) => ({
-  ...{ kind: 'student', learnerId, classId, name, sex: null, lrn: null, place: 0 },
+  kind: 'student',
+  learnerId,
+  classId,
+  name,
+  sex: null,
+  lrn: null,
+  place: 0,
   ...more,
 })
 
@@ -46,7 +52,9 @@ export const answerBody = (learnerId, right = true) => ({
 })
 
 export const gameBody = (log, startedAt = 5, more = {}) => ({
-  ...{ kind: 'game', gameId: `g${startedAt}`, record: recordOfGame(replay(log), startedAt) },
+  kind: 'game',
+  gameId: `g${startedAt}`,
+  record: recordOfGame(replay(log), startedAt),
   ...more,
 })
 

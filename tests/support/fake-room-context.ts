@@ -62,7 +62,13 @@ export function connectDevice(fake, deviceId) {
   }
 
   current = {
-    ...{ client, connectionState, view, nowMs, refusal, credentials, sent },
+    client,
+    connectionState,
+    view,
+    nowMs,
+    refusal,
+    credentials,
+    sent,
     status: ref({}),
     mine: computed(() => view.value.people.filter(({ mine }) => mine)),
     nameOf: (personId) => view.value.people.find(({ id }) => id === personId)?.name ?? '',

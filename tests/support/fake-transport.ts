@@ -24,8 +24,12 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value ?? null))
 
 /** The rate limits have their own tests, and would only make these wait. */
 const NO_LIMITS = {
-  ...{ maySend: () => true, mayOpen: () => true, admitsHost: () => true },
-  ...{ answerGuess: () => undefined, wait: () => undefined, stopWaiting: () => undefined },
+  maySend: () => true,
+  mayOpen: () => true,
+  admitsHost: () => true,
+  answerGuess: () => undefined,
+  wait: () => undefined,
+  stopWaiting: () => undefined,
 }
 
 async function openDatabase(kind) {
@@ -51,8 +55,14 @@ export async function fakeServer(databaseKind = 'SQLite') {
     summaries: new SummaryStore(db),
   }
   const services = {
-    ...{ ...base, ...stores, report, registry: new RoomRegistry(base, report), guard: NO_LIMITS },
-    ...{ iceServers: [], addressesFor: () => [], isLoopbackOnly: () => false },
+    ...base,
+    ...stores,
+    report,
+    registry: new RoomRegistry(base, report),
+    guard: NO_LIMITS,
+    iceServers: [],
+    addressesFor: () => [],
+    isLoopbackOnly: () => false,
   }
   const networks = []
   onTestFinished(async () => {
@@ -116,7 +126,10 @@ class FakeConnection {
     if (this.peer) return null
     const events = new EventEmitter()
     const peer = (this.peer = {
-      ...{ id: randomUUID(), connected: true, disconnected: false, events },
+      id: randomUUID(),
+      connected: true,
+      disconnected: false,
+      events,
       handshake: { address: '127.0.0.1', auth: { setVersion: 'B' } },
       on: (name, listener) => events.on(name, listener),
       emit: (name, ...values) =>

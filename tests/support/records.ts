@@ -42,7 +42,9 @@ export const answerFrom = (
   { right = true, counter = 1, at = 0 } = {},
 ) => ({
   ...answerBody(learnerId, right),
-  ...{ id: answerIdOf(tryKey, 1, sittingIdOf(learnerId, origin)), counter, at },
+  id: answerIdOf(tryKey, 1, sittingIdOf(learnerId, origin)),
+  counter,
+  at,
 })
 
 /** Does something while this device holds a name in a room. */

@@ -36,8 +36,14 @@ export function sampleLesson({ seed = 1, games = 1, answers = 20 } = {}) {
   const roster = [
     { ...stamp(), kind: 'class', classId, name: 'Sample 7', archived: false },
     ...GIVEN.map((given, place) => ({
-      ...{ ...stamp(), kind: 'student', learnerId: newId(), classId, place },
-      ...{ name: `${FAMILIES[place % 9]}, ${given}`, sex: null, lrn: String(9e11 + place) },
+      ...stamp(),
+      kind: 'student',
+      learnerId: newId(),
+      classId,
+      place,
+      name: `${FAMILIES[place % 9]}, ${given}`,
+      sex: null,
+      lrn: String(9e11 + place),
     })),
   ]
   const list = nameListOf(registerOf(roster).classes[0])
@@ -51,9 +57,13 @@ export function sampleLesson({ seed = 1, games = 1, answers = 20 } = {}) {
   const answerFact = (_, number) => {
     const right = random() < 0.7
     const answer = {
-      ...{ skill: pickOne(skillsOf('integer'), random), right, attempt: 1 },
+      skill: pickOne(skillsOf('integer'), random),
+      right,
+      attempt: 1,
       mistake: right ? null : pickOne([null, ...MISTAKES.slice(0, 5)], random),
-      ...{ source: 'drill', set: 'AFZ-08M-WE8', index: number % 10 },
+      source: 'drill',
+      set: 'AFZ-08M-WE8',
+      index: number % 10,
     }
     return { ...stamp(), kind: 'answer', learnerId: pair[Math.floor(number / 10) % 2][0], answer }
   }

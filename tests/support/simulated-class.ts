@@ -55,8 +55,10 @@ export function simulatedClass(variant, habits, seed) {
     ...habits.flatMap((habit) => Array(WITH_EACH_HABIT).fill(habit)),
     ...Array(WITH_NO_HABIT).fill(null),
   ].map((habit, place) => ({
-    ...{ id: `simulated-${place}`, habit },
-    ...{ habitRate: between(HABIT_RATE), slipRate: between(SLIP_RATE) },
+    id: `simulated-${place}`,
+    habit,
+    habitRate: between(HABIT_RATE),
+    slipRate: between(SLIP_RATE),
   }))
 
   const answers = new Map(learners.map(({ id }) => [id, []]))

@@ -44,8 +44,16 @@ async function save(
       : assigneeBodies({ assignmentId, work }, students, studentIds, before, ownerOfId)),
     {
       kind: 'assignment',
-      ...{ assignmentId, classId, name: name.trim(), work, setAt, due },
-      ...{ forEveryone, released, status, medium },
+      assignmentId,
+      classId,
+      name: name.trim(),
+      work,
+      setAt,
+      due,
+      forEveryone,
+      released,
+      status,
+      medium,
     },
   ])
 }

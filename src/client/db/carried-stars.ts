@@ -1,5 +1,5 @@
 import { computerResultsOf } from '@/core/coach/suggestion'
-import { earnedStars, type Award, type EarnedStars } from '@/core/journey/earned-stars'
+import { earnedStars, type Award, type StarsByStop } from '@/core/journey/earned-stars'
 import { puzzleAwards, STARS_FOR_A_WIN, winAwards } from '@/core/journey/carried-stars'
 import { opponentStopId } from '@/core/journey/islands'
 import { yieldToMain } from '@/client/device/yield-to-main'
@@ -12,7 +12,7 @@ import { readProgress } from './puzzles'
 /** Replaying is slow, so a game that has been read since the page opened is not read again. */
 const readGames = new Set<string>()
 
-async function readWinAwards(learnerId: string | null, earned: EarnedStars): Promise<Award[]> {
+async function readWinAwards(learnerId: string | null, earned: StarsByStop): Promise<Award[]> {
   const awards: Award[] = []
   for (const row of await computerGameRows('damath', learnerId).toArray()) {
     const { variant } = row.log[0].setup

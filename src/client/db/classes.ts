@@ -1,7 +1,7 @@
 import { dayOf } from '@/client/device/calendar'
 import { newId } from '@/client/device/ids'
 import { joiningBodies } from '@/core/classroom/class-copies'
-import { nextPlace } from '@/core/classroom/class-history'
+import { nextRosterPlace } from '@/core/classroom/class-history'
 import {
   enrolmentBodies,
   planEnrolment,
@@ -48,7 +48,7 @@ export function saveClassWithGrade(
 export function saveStudent(classId: string, student: ListedStudent, id = newId()): Promise<void> {
   return inWriteTransaction(async () => {
     const students = (await readClass(classId))?.students ?? []
-    const place = students.find((one) => one.id === id)?.place ?? nextPlace(students)
+    const place = students.find((one) => one.id === id)?.place ?? nextRosterPlace(students)
     await appendFacts([studentBody({ ...student, id, classId, place })])
   })
 }

@@ -15,6 +15,7 @@ import { database } from './database'
 import { erasedIds, eraseNames, eraseWork } from './erase'
 import { storedFacts } from './facts'
 import { addGames, gamesNotYetFiled } from './filed-game-rows'
+import { highestCounter } from './highest-counter'
 import { inSlices } from './slices'
 import type { StoredKeys } from './stored-keys'
 
@@ -95,8 +96,6 @@ export function inWriteTransaction<Value>(work: () => Promise<Value>): Promise<V
 
 /** It rises with every change to the records, so it shows whether a backup or a report is out of date. */
 export const changeCount = async (): Promise<number> => (await database.counters.get('added')) ?? 0
-
-const highestCounter = async () => (await database.counters.get('highest')) ?? 0
 
 async function merge(facts: readonly AnyFact[], keys?: StoredKeys): Promise<number> {
   await raiseCounter(facts)

@@ -24,7 +24,9 @@ export function saveNameList({ classId, title, names }: NameList): Promise<void>
     const droppedIds = formerIds.filter((former) => !kept.some(({ id }) => id === former))
     await removeSummaries(droppedIds)
     await database.nameLists.put({
-      ...{ classId, title, names: kept },
+      classId,
+      title,
+      names: kept,
       formerIds: droppedIds,
     })
   })

@@ -32,7 +32,7 @@ export const readLooseSheets = async (): Promise<SavedSheet[]> =>
     .sort((one, other) => other.startedAt - one.startedAt)
 
 /** False if the browser refused it, so that it lasts only while the app stays open. */
-export function saveDraft(saved: SavedSheet): boolean {
+export function saveSheetDraft(saved: SavedSheet): boolean {
   writeLocal(`paperSheet.${saved.id}`, JSON.stringify(saved))
   return !wasRefused(`paperSheet.${saved.id}`)
 }

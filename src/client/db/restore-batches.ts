@@ -38,7 +38,7 @@ function addEntry(batch: Batch, entry: BackupEntry): void {
 }
 
 /** Validates every entry of a backup that is known to be whole, and replays every filed game. */
-export async function* batchesOf(file: Blob): AsyncGenerator<Batch, void> {
+export async function* restoreBatchesOf(file: Blob): AsyncGenerator<Batch, void> {
   let batch = emptyBatch()
   for await (const lineBatch of linesOfBackup(file)) {
     if (!lineBatch.ok) throw new Error('The backup changed while it was being read')

@@ -4,7 +4,7 @@ import type { OnProgress } from './backup'
 import { linesOfBackup } from './backup-lines'
 import { fileFinishedGames } from './filed-games'
 import { changeCount, ingestBatch } from './ingest'
-import { batchesOf, type Batch } from './restore-batches'
+import { restoreBatchesOf, type Batch } from './restore-batches'
 import { restoreGames } from './restore-games'
 import { StoredKeys } from './stored-keys'
 
@@ -42,7 +42,7 @@ export async function restoreBackup(
   }
 
   // The next batch is validated while this one waits for the disk.
-  const batches = batchesOf(file)
+  const batches = restoreBatchesOf(file)
   let next = await batches.next()
   while (!next.done) [, next] = await Promise.all([store(next.value), batches.next()])
   await fileFinishedGames()

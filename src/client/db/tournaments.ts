@@ -115,7 +115,11 @@ export async function readTournament(tournamentId: string): Promise<StoredTourna
       [id, { displayName: student.displayName, fullName: fullName(student), school: '' }] as const,
   )
   return {
-    ...{ tournament, schoolClass, gameIds, letter: '', people: new Map(people) },
+    tournament,
+    schoolClass,
+    gameIds,
+    letter: '',
+    people: new Map(people),
     host: { name: schoolClass.name, path: `/teacher/classes/${classId}/tournaments` },
     today: await readPairingContext(),
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { QuizAnswerSchema, tryKeyOf } from '@/core/quiz/answer'
+import { QuizAnswerSchema, quizTryKeyOf } from '@/core/quiz/answer'
 import { AnswerSchema } from '@/core/sums/answer'
 import type { LocalKey } from './local-keys'
 import { tryOrNull, storageNameOf } from './local-storage'
@@ -73,7 +73,7 @@ export function keepUnsavedAnswer(unsaved: UnsavedAnswer): boolean {
 const identityOf = (unsaved: UnsavedAnswer) =>
   JSON.stringify(
     'quiz' in unsaved
-      ? [unsaved.learnerId, tryKeyOf(unsaved), unsaved.attempt]
+      ? [unsaved.learnerId, quizTryKeyOf(unsaved), unsaved.attempt]
       : [unsaved.learnerId, unsaved.tryKey, unsaved.answer.attempt],
   )
 

@@ -17,6 +17,7 @@ import {
 import { newId } from '@/client/device/ids'
 import type { QuizAnswer } from '@/core/quiz/answer'
 import type { Answer } from '@/core/sums/answer'
+import { useRoomServer } from './room-server'
 
 const RETRY_INTERVAL_MS = 5000
 const ASK_SERVER_INTERVAL_MS = 15_000
@@ -110,8 +111,8 @@ export const useAnswerLog = defineStore('answerLog', () => {
   /** A room's screen settles its own answers. This serves once the screen, or the room, has gone. */
   async function settleHeld(): Promise<void> {
     for (const time of [...held].flatMap((entry) => timeOf(entry) ?? [])) {
-      const { checkAnswerTime } = await import('./answer-time')
-      const isInTime = await checkAnswerTime(time)
+      const { checkAnswerTime } = await import('@/client/sync/answer-time')
+      const isInTime = await checkAnswerTime(time, useRoomServer().address)
       if (isInTime !== undefined) settle(time, isInTime)
     }
   }

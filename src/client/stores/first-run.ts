@@ -6,7 +6,7 @@ import { useRecordCopies } from './record-copies'
 import { useRegister } from './register'
 
 export const FIRST_RUN_STEPS = ['class', 'tablets', 'lesson'] as const
-export const LESSON_PARTS = ['unit', 'rules', 'room'] as const
+export const FIRST_LESSON_CHOICES = ['unit', 'rules', 'room'] as const
 
 export type FirstRunStep = (typeof FIRST_RUN_STEPS)[number]
 
@@ -17,7 +17,7 @@ export const useFirstRun = defineStore('firstRun', () => {
   /** The step that was last open. */
   const step = choiceSetting('firstRun.step', ['notBegun', ...FIRST_RUN_STEPS, 'done'], 'notBegun')
   /** The part of the lesson to do next. */
-  const lessonPart = choiceSetting('firstRun.lessonPart', [...LESSON_PARTS, 'done'], 'unit')
+  const lessonPart = choiceSetting('firstRun.lessonPart', [...FIRST_LESSON_CHOICES, 'done'], 'unit')
 
   const ownClasses = computed(() => store.register?.classes.filter((one) => !isSample(one)))
   /** The class that the steps are about. */

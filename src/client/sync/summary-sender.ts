@@ -1,5 +1,5 @@
 import { readJourneys } from '@/client/db/journey'
-import { summaryOf } from '@/core/journey/journey'
+import { journeySummaryOf } from '@/core/journey/journey'
 import { batchesOf } from './batches'
 import { isRetryable } from './retry'
 import type { SendRequest } from './room-connection'
@@ -30,7 +30,7 @@ export class SummarySender {
     const dueIds = this.takeDue(personIds)
     if (dueIds.length === 0) return
     const changed = [...(await readJourneys(dueIds))]
-      .map(([personId, journey]) => ({ personId, summary: summaryOf(journey) }))
+      .map(([personId, journey]) => ({ personId, summary: journeySummaryOf(journey) }))
       .filter(({ personId, summary }) => this.sent.get(personId) !== JSON.stringify(summary))
     for (const summaries of batchesOf(changed)) {
       const answer = await send({ type: 'shareSummaries', summaries })

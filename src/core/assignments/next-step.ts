@@ -1,9 +1,9 @@
 import { awaitedOf, type AssignmentResults } from './results'
 
-export type NextStep = 'send' | 'print' | 'collect' | 'mark' | 'release' | 'close'
+export type AssignmentStep = 'send' | 'print' | 'collect' | 'mark' | 'release' | 'close'
 
 /** The one thing that a teacher most likely wants to do next. A closed assignment has at most marks to release. */
-export function nextStepOf(results: AssignmentResults): NextStep | null {
+export function nextAssignmentStep(results: AssignmentResults): AssignmentStep | null {
   const { assignment, counts, students } = results
   const { status, medium, work, released } = assignment
   const hasHiddenMarks =

@@ -35,7 +35,13 @@ export function noticeOf(
   const formCount = formCountOf(work)
   const body = {
     kind: 'assignmentNotice' as const,
-    ...{ assignmentId, classId, work, setAt, due, forEveryone, released },
+    assignmentId,
+    classId,
+    work,
+    setAt,
+    due,
+    forEveryone,
+    released,
     // The teacher's name for a group's work may say what the group is.
     name: forEveryone ? assignment.name : '',
     status: assignment.medium === 'paper' ? ('removed' as const) : assignment.status,

@@ -53,7 +53,10 @@ function ownAssignmentOf(notice: AssignmentNotice, records: OwnRecords): OwnAssi
   const spareForm = Number.parseInt(tickets[0] ?? '0', 16) % formCountOf(work)
   const isMarked = done === outOf && (work.kind !== 'test' || released)
   return {
-    ...{ notice, done, outOf, state: stateOf() },
+    notice,
+    done,
+    outOf,
+    state: stateOf(),
     form: run ? formOfRun(run) : listedForm >= 0 ? listedForm : spareForm,
     score: isMarked ? (run?.right ?? done) : null,
     markedRun: (isMarked && run) || null,

@@ -2,7 +2,7 @@ import { grouped } from '../grouped'
 import type { ItemMistake } from '../quiz/mistakes'
 import type { AssignmentResults } from './results'
 
-export interface WrongAnswer {
+export interface WrongAnswerCount {
   readonly count: number
   readonly mistake: ItemMistake | null
   /** The commonest way in which it was written, and the form whose question that answers. */
@@ -19,10 +19,10 @@ export interface QuestionResult {
   readonly right: number
   readonly skipped: number
   /** The commonest first. */
-  readonly wrongAnswers: readonly WrongAnswer[]
+  readonly wrongAnswers: readonly WrongAnswerCount[]
 }
 
-type Given = Omit<WrongAnswer, 'count' | 'varies'>
+type Given = Omit<WrongAnswerCount, 'count' | 'varies'>
 
 const sameWriting = ({ form, given }: Given) =>
   `${form} ${given.replaceAll('-', '−').replace(/\s+/g, ' ').trim()}`
@@ -34,7 +34,7 @@ const largestFirst = (answers: readonly Given[], keyOf: (answer: Given) => strin
  * The forms of a test ask the same thing with other numbers. So one mistake is one wrong answer
  * across them, and an answer that no mistake explains is counted within its own form.
  */
-function commonest(answers: readonly Given[]): WrongAnswer[] {
+function commonest(answers: readonly Given[]): WrongAnswerCount[] {
   return largestFirst(answers, (answer) => answer.mistake ?? sameWriting(answer)).map((alike) => {
     const [commonestWriting = alike, ...others] = largestFirst(alike, sameWriting)
     return { ...commonestWriting[0], count: alike.length, varies: others.length > 0 }

@@ -65,7 +65,10 @@ const NOT_STARTED: Progress = { state: 'notStarted', source: null, score: null, 
 function progressOfRun(run: QuizRun): Progress {
   const { finished, right: score, done, lastAt } = run
   return {
-    ...{ state: finished ? 'finished' : 'begun', source: 'tablet', score, done },
+    state: finished ? 'finished' : 'begun',
+    source: 'tablet',
+    score,
+    done,
     ...(finished && { finishedAt: lastAt }),
     form: formOfRun(run),
     items: run.answers,

@@ -67,8 +67,17 @@ export function sampleUnit(unit: SampleUnit, random: Random): Dated[] {
     }
 
     const assignment: Dated = {
-      ...{ kind: 'assignment', at, assignmentId, classId, name: '', work, setAt: at, due: null },
-      ...{ forEveryone: true, released: !isOpen, status: isOpen ? 'open' : 'closed' },
+      kind: 'assignment',
+      at,
+      assignmentId,
+      classId,
+      name: '',
+      work,
+      setAt: at,
+      due: null,
+      forEveryone: true,
+      released: !isOpen,
+      status: isOpen ? 'open' : 'closed',
       medium: isPaper ? 'paper' : 'tablets',
     }
     const taught: Dated[] =

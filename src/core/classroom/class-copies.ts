@@ -1,5 +1,5 @@
 import type { FactBody } from '../facts/fact'
-import { nextPlace } from './class-history'
+import { nextRosterPlace } from './class-history'
 import { studentBody, updatedBy } from './enrolment'
 import type { SchoolClass } from './register'
 import { isSampleId } from './sample-ids'
@@ -42,7 +42,7 @@ export function copiesAmong(classes: readonly SchoolClass[]): ClassCopies[] {
 /** Students are matched as in an import. Those who are only in the other copy go last. */
 export function joiningBodies(kept: SchoolClass, other: SchoolClass): FactBody[] {
   const matches = matchCopies(kept, other)
-  const end = nextPlace(kept.students)
+  const end = nextRosterPlace(kept.students)
   const ofStudents = other.students.flatMap((own, index): FactBody[] => {
     const match = matches.get(own)?.student
     if (!match) return [studentBody({ ...own, classId: kept.id, place: end + index })]

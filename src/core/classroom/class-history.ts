@@ -60,18 +60,21 @@ export function classHistoryOf(
   const noted = erasures.flatMap(({ vacancy }) =>
     vacancy && isOfClass(vacancy) ? vacancy.place : [],
   )
-  let end = Math.min(nextPlace(students), LAST_PLACE)
+  let end = Math.min(nextRosterPlace(students), LAST_PLACE)
   while (noted.includes(end) || used.has(end)) end++
 
   return {
-    ...{ classId, students, records, movedAway },
+    classId,
+    students,
+    records,
+    movedAway,
     elsewhere: others.filter((record) => !lastFactHere(record)),
     vacantPlaces: Array.from({ length: end }, (_, place) => place).filter((at) => !used.has(at)),
   }
 }
 
 /** The place after everyone else in the class. */
-export const nextPlace = (students: readonly Student[]): number =>
+export const nextRosterPlace = (students: readonly Student[]): number =>
   students.reduce((next, { place }) => Math.max(next, place + 1), 0)
 
 /** The records that were merged into this student, and can be separated again. */

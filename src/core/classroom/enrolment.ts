@@ -1,7 +1,7 @@
 import type { Body } from '../facts/fact'
 import { grouped } from '../grouped'
 import type { ListedStudent } from '../roster/student'
-import { nextPlace, type ClassHistory } from './class-history'
+import { nextRosterPlace, type ClassHistory } from './class-history'
 import { suggestionsFor, type EnrolmentAction, type Suggestion } from './enrolment-suggestions'
 import type { Student } from './register'
 import { isShortFor, nameKey } from './student-matching'
@@ -142,7 +142,7 @@ export function enrolmentBodies(
     unlisted.length > 0 && places.every((place, at) => place > (places[at - 1] ?? -1))
   const setsOrder = unlisted.length <= students.length / 2 && !onlyOmits
   const updated = new Set(entries.map(({ existing }) => existing))
-  let end = nextPlace(students)
+  let end = nextRosterPlace(students)
   const reordered = (student: Student | undefined, place: number) =>
     setsOrder && student && !updated.has(student) && student.place !== place
       ? [studentBody({ ...student, place })]

@@ -20,7 +20,12 @@ export function meetOf(facts: readonly Fact[]): Meet | null {
   const coachOf = oneSpellingOf(listed.map(({ coach }) => coach))
   const entrants = listed.map(
     ({ learnerId, name, grade, withdrawn, school, coach, categoryId }) => ({
-      ...{ learnerId, name, grade, withdrawn, school: schoolOf(school), coach: coachOf(coach) },
+      learnerId,
+      name,
+      grade,
+      withdrawn,
+      school: schoolOf(school),
+      coach: coachOf(coach),
       categoryId: settings.some((one) => one.categoryId === categoryId) ? categoryId : null,
     }),
   )
@@ -29,8 +34,18 @@ export function meetOf(facts: readonly Fact[]): Meet | null {
     const { categoryId, drawId, letter, name, grades, plan, system, format, tieBreaks, rounds } =
       fact
     const category = {
-      ...{ categoryId, drawId, letter, name, grades, plan, system, format, tieBreaks, rounds },
-      ...{ keepsSchoolmatesApart: fact.keepsSchoolmatesApart, removed: false },
+      categoryId,
+      drawId,
+      letter,
+      name,
+      grades,
+      plan,
+      system,
+      format,
+      tieBreaks,
+      rounds,
+      keepsSchoolmatesApart: fact.keepsSchoolmatesApart,
+      removed: false,
     }
     const own = standing.flatMap((one): TournamentFact | [] =>
       'tournamentId' in one && one.tournamentId === drawId ? one : [],

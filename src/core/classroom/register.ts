@@ -113,7 +113,12 @@ function studentsOf(
   const shown = displayNames(facts.map(({ name }) => name))
   return facts
     .map(({ learnerId: id, name, sex, lrn, place }, index) => ({
-      ...{ id, classId, name, sex, lrn, place },
+      id,
+      classId,
+      name,
+      sex,
+      lrn,
+      place,
       displayName: shown[index] ?? name,
       otherIds: owned.get(id) ?? [],
     }))

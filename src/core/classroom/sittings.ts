@@ -125,7 +125,12 @@ export function sittingsOf(
   )
 
   return runs.map(({ first, at, answers, games, soloGames }) => ({
-    ...{ id: `${storedId} ${first.id}`, storedId, at, answers, games, soloGames },
+    id: `${storedId} ${first.id}`,
+    storedId,
+    at,
+    answers,
+    games,
+    soloGames,
     placement: placementOf(moves, storedId, first),
     answerIds: movedSittingOf(first) ?? answers.map(({ id }) => id),
   }))
@@ -138,7 +143,10 @@ export function moveBodies(
   { learnerId: toId, struck }: Placement,
 ): Body<'workMoved'>[] {
   return Array.from({ length: Math.ceil(workIds.length / MOST_MOVED_IDS) }, (_, index) => ({
-    ...{ kind: 'workMoved', fromId, toId, struck },
+    kind: 'workMoved',
+    fromId,
+    toId,
+    struck,
     workIds: workIds.slice(index * MOST_MOVED_IDS, (index + 1) * MOST_MOVED_IDS),
   }))
 }

@@ -1,13 +1,13 @@
 import type { Command } from '../game/decide'
 import { turnsOf, type Game } from '../game/game'
 import { opponent, type Side } from '../rules/side'
-import type { Level } from '../search/levels'
+import type { EngineLevel } from '../search/levels'
 
 /** What a game is waiting for the computer to do. */
 export type ComputerTask =
   | { readonly kind: 'sum'; readonly commands: readonly Command[] }
   | { readonly kind: 'drawOffer'; readonly side: Side }
-  | { readonly kind: 'move'; readonly level: Level }
+  | { readonly kind: 'move'; readonly level: EngineLevel }
 
 /** On a projector the teacher reveals every sum, the computer's too. */
 export function computerTaskOf(game: Game): ComputerTask | null {

@@ -1,7 +1,7 @@
 import type { Log } from '../game/events'
 import { gameStatesOf } from '../game/states'
 import { opponent, type Side } from '../rules/side'
-import { writeRoute } from '../sheet-check/fault-words'
+import { writeChipRoute } from '../sheet-check/fault-words'
 import type { CostlyMove } from '../sheet-check/rehearsal-fields'
 import { findTurningPoints, type Analyst } from './review'
 
@@ -17,7 +17,7 @@ export async function findCostlyMoves(
   const points = await findTurningPoints(gameStatesOf([{ ...start, players }, ...events]), analyst)
   return points.flatMap(({ number, before, ...lines }) => {
     const [played, better] = [lines.played, lines.better].map(
-      ({ steps: [first] }) => first && writeRoute(before.position, first.turn.move),
+      ({ steps: [first] }) => first && writeChipRoute(before.position, first.turn.move),
     )
     return played && better ? { number, played, better } : []
   })

@@ -4,7 +4,7 @@ import type { Game } from '../game/game'
 import { writeMove } from '../rules/moves'
 import { opponent } from '../rules/side'
 import type { ScoredMove } from '../search/result'
-import { LEVEL_SETTINGS, type Level, type SearchLimit } from '../search/levels'
+import { LEVEL_SETTINGS, type EngineLevel, type SearchLimit } from '../search/levels'
 import { playLine } from './line'
 
 /** A move is usually given this long, so from here on a player can make any move the last. */
@@ -16,7 +16,7 @@ const FIRST_LEVEL_WATCHING_CLOCK = 4
 export const replyMs = (game: Game): number => (gameMsLeft(game, game.clock.atMs) ?? Infinity) / 4
 
 /** How far to search each move if this level should now play for the clock, and otherwise null. */
-export function lastMinuteLimit(game: Game, level: Level): SearchLimit | null {
+export function lastMinuteLimit(game: Game, level: EngineLevel): SearchLimit | null {
   const msLeft = gameMsLeft(game, game.clock.atMs) ?? Infinity
   if (level < FIRST_LEVEL_WATCHING_CLOCK || msLeft > LAST_MINUTE_MS) return null
   const { limit } = LEVEL_SETTINGS[level]

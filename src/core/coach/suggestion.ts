@@ -1,17 +1,17 @@
 import type { Game } from '../game/game'
 import { hasStandardStart } from '../game/start-event'
 import { opponent, SIDES } from '../rules/side'
-import { LEVELS, type Level } from '../search/levels'
+import { ENGINE_LEVELS, type EngineLevel } from '../search/levels'
 
 /** A finished game against the computer, from the learner's side. */
 export interface ComputerResult {
-  readonly level: Level
+  readonly level: EngineLevel
   readonly learnerId: string | null
   readonly verdict: 'win' | 'draw' | 'loss'
 }
 
 interface Suggestion {
-  readonly level: Level
+  readonly level: EngineLevel
   readonly reason: 'first' | 'up' | 'down' | 'same'
 }
 
@@ -25,8 +25,8 @@ export function computerResultOf({ players, result }: Game): ComputerResult | nu
 }
 
 /** The level above after a win, or below after a loss, if there is one. */
-export function levelAfter({ level, verdict }: ComputerResult): Level | undefined {
-  return LEVELS.find((next) => next - level === { win: 1, draw: NaN, loss: -1 }[verdict])
+export function levelAfter({ level, verdict }: ComputerResult): EngineLevel | undefined {
+  return ENGINE_LEVELS.find((next) => next - level === { win: 1, draw: NaN, loss: -1 }[verdict])
 }
 
 /** A game from a set position says nothing of a player's strength. */

@@ -14,7 +14,7 @@ const MOST_SEARCHED_DEEPLY = 3
 const SHARE_TO_WIN_BACK = 0.75
 
 /** What there is to learn from a move. Each capture is a fact of the board. */
-export type Lesson =
+export type MoveLesson =
   | { readonly kind: 'gaveAway' | 'missedCapture'; readonly capture: Turn }
   | { readonly kind: 'lookAhead' }
 
@@ -24,7 +24,7 @@ export interface WorstMove {
   readonly played: Turn
   /** Each good move with the play that follows it, best first. */
   readonly solutions: readonly (readonly string[])[]
-  readonly lesson: Lesson
+  readonly lesson: MoveLesson
 }
 
 /** Every position of a game as a study, in which the app works out the scores. */
@@ -36,7 +36,7 @@ function studyStates(game: Game): Game[] {
   return [start, ...playLine(start, moves).map(({ after }) => after)]
 }
 
-function lessonOf(before: Game, played: readonly Turn[], better: readonly Turn[]): Lesson {
+function lessonOf(before: Game, played: readonly Turn[], better: readonly Turn[]): MoveLesson {
   const gain = (turn?: Turn) => (turn ? gainOf(before, turn) : 0)
   const [[move, reply], [best, replyToBest]] = [played, better]
   if (reply && gain(reply) > Math.max(0, gain(replyToBest)))

@@ -59,7 +59,7 @@ function squareFactors(value: number): ExampleValues {
   return { a: write(value), root: write(root), square: write(square), rest: write(value / square) }
 }
 
-export function valuesOf(task: ModelTask): ExampleValues {
+export function exampleValuesOf(task: ModelTask): ExampleValues {
   switch (task.kind) {
     case 'counters':
     case 'jumps':

@@ -8,7 +8,7 @@ import { squareAt, SQUARES, writeSquare, xOf, yOf, type Square } from '../rules/
 import { chipOf } from '../scoring/chip'
 import { scoreMove, type Jump } from '../scoring/jump'
 import { operatorAt } from '../scoring/operator'
-import { isCut, writeOperation, type NumberSystem } from '../sums/sum'
+import { isCut, writeJumpOperation, type NumberSystem } from '../sums/sum'
 import { defaultPlan } from '../variants/plan'
 import { VARIANTS, type DamathVariantId } from '../variants/variants'
 import { jumpsMeeting, remainderOf, type Aim } from './aim'
@@ -129,7 +129,7 @@ export function layOut(
 /** A capture and its score as a true statement, such as `2 × (−3 + 8) = 10` or `23 ÷ 5 = 4 r 3`. */
 export function writeScored(jump: Jump, style: NumberStyle): string {
   const { taker, taken, landing, multiplier, points } = jump
-  const operation = writeOperation(jump)
+  const operation = writeJumpOperation(jump)
   const left = multiplier > 1 ? `${multiplier} × (${operation})` : operation
   const remainder = isCut(jump) ? ` r ${writeValue(remainderOf(taker.value, taken.value))}` : ''
   const square = chipOf(taker.chip).form === 'monomial' ? `${writeSquare(landing)}: ` : ''

@@ -1,6 +1,6 @@
 import type { DamathVariantId } from '../variants/variants'
 import { contentOf } from './content'
-import { valuesOf, type ExampleValues } from './example-values'
+import { exampleValuesOf, type ExampleValues } from './example-values'
 import type { Lesson } from './units'
 
 /**
@@ -37,7 +37,10 @@ export function textOf(
 ): LessonText {
   const { examples } = contentOf(id)
   const read = (name: string, task = examples[0]) =>
-    translate(KEY_IN_UNIT[variant](`${id.slice(variant.length + 1)}.${name}`), valuesOf(task))
+    translate(
+      KEY_IN_UNIT[variant](`${id.slice(variant.length + 1)}.${name}`),
+      exampleValuesOf(task),
+    )
   return {
     objective: read('objective'),
     idea: read('idea'),

@@ -24,9 +24,9 @@ export const PlaceSchema = v.object({
   finished: listUpTo(LESSON_PARTS.length, PartSchema),
 })
 
-export type Place = v.InferOutput<typeof PlaceSchema>
+export type LessonPlace = v.InferOutput<typeof PlaceSchema>
 
-export function firstPlace(lessonId: LessonId, seed: number, assignmentId?: string): Place {
+export function firstPlace(lessonId: LessonId, seed: number, assignmentId?: string): LessonPlace {
   const checkSeed = assignmentId === undefined ? seed : checkSeedOf(assignmentId)
   return {
     lessonId,
@@ -41,7 +41,7 @@ export function firstPlace(lessonId: LessonId, seed: number, assignmentId?: stri
 }
 
 /** The screens of the current part. The practice grows by one for as long as its help has not faded. */
-export function stepCountOf({ lessonId, part, firstTries }: Place): number {
+export function stepCountOf({ lessonId, part, firstTries }: LessonPlace): number {
   const { examples, positions, game } = contentOf(lessonId)
   switch (part) {
     case 'see':
@@ -58,7 +58,7 @@ export function stepCountOf({ lessonId, part, firstTries }: Place): number {
 }
 
 /** A practice that was left goes on with its next question, and one that is over starts afresh. */
-export function openPart(place: Place, part: LessonPart, newSeed: number): Place {
+export function openPart(place: LessonPlace, part: LessonPart, newSeed: number): LessonPlace {
   const { firstTries, finished, assignmentId } = place
   if (part === 'try') {
     if (!helpAfter(firstTries)) return { ...place, part, step: 0, firstTries: [], seed: newSeed }
@@ -72,19 +72,19 @@ export function openPart(place: Place, part: LessonPart, newSeed: number): Place
   return { ...place, part, step: 0 }
 }
 
-export const withPartFinished = (place: Place): Place => ({
+export const withPartFinished = (place: LessonPlace): LessonPlace => ({
   ...place,
   finished: [...new Set([...place.finished, place.part])],
 })
 
-export function nextPlace(place: Place, newSeed: number): Place {
+export function nextLessonPlace(place: LessonPlace, newSeed: number): LessonPlace {
   if (place.step + 1 < stepCountOf(place)) return { ...place, step: place.step + 1 }
   const next = LESSON_PARTS[LESSON_PARTS.indexOf(place.part) + 1]
   return next ? openPart(withPartFinished(place), next, newSeed) : withPartFinished(place)
 }
 
 /** Only the first try at the question on screen counts, even if a reload asks it again. */
-export function withFirstTry(place: Place, isRight: boolean): Place {
+export function withFirstTry(place: LessonPlace, isRight: boolean): LessonPlace {
   const isFirst = place.part === 'try' && place.step === place.firstTries.length + 1
   return isFirst ? { ...place, firstTries: [...place.firstTries, isRight] } : place
 }

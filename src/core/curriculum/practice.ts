@@ -4,7 +4,7 @@ import type { Item } from '../quiz/item'
 import { itemsOf } from '../quiz/items'
 import type { QuizOf } from '../quiz/quiz'
 import { contentOf } from './content'
-import { valuesOf } from './example-values'
+import { exampleValuesOf } from './example-values'
 import { FADING, helpAfter, MOST_PRACTICE_QUESTIONS, stepsFaded, type Help } from './fading'
 import { modelFor } from './item-model'
 import type { LessonId } from './units'
@@ -35,7 +35,9 @@ const fieldsOf = (task: ModelTask) => JSON.stringify(Object.entries(task).sort()
 /** Whether signs are a part of the idea, as they are where most of the examples have a negative. */
 function isAboutSigns(lessonId: LessonId): boolean {
   const { examples } = contentOf(lessonId)
-  const signed = examples.map(valuesOf).filter(({ a, b }) => [a, b].some((n) => n?.startsWith('−')))
+  const signed = examples
+    .map(exampleValuesOf)
+    .filter(({ a, b }) => [a, b].some((n) => n?.startsWith('−')))
   return 2 * signed.length > examples.length
 }
 

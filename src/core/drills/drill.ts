@@ -92,7 +92,7 @@ export function numbersOfDrill({
 }
 
 /** Whether a learner who works in these numbers has met a value of this kind. */
-export function isWithin({ rules }: NumberSystem, value: Exact | null): boolean {
+export function isInNumberSystem({ rules }: NumberSystem, value: Exact | null): boolean {
   if (rules.quotients === 'whole' && !value?.isInteger) return false
   return rules.differences === 'signed' || (value !== null && value.sign >= 0)
 }

@@ -1,5 +1,5 @@
 import { grouped } from '../grouped'
-import { runKeyOf, tryKeyOf, type QuizAnswer } from '../quiz/answer'
+import { runKeyOf, quizTryKeyOf, type QuizAnswer } from '../quiz/answer'
 import { lengthOf, type Quiz } from '../quiz/quiz'
 import { answerIdOf, sittingIdOf } from './answer-id'
 import type { QuizAnswerFact } from './fact'
@@ -29,7 +29,7 @@ export const isTestRun = ({ quiz }: Pick<QuizRun, 'quiz'>): boolean => quiz.kind
 
 /** The body of the fact, with the id by which it counts once and goes along with its sitting. */
 export function withQuizAnswerId(answer: QuizAnswer, origin: string) {
-  const id = answerIdOf(tryKeyOf(answer), answer.attempt, sittingIdOf(answer.learnerId, origin))
+  const id = answerIdOf(quizTryKeyOf(answer), answer.attempt, sittingIdOf(answer.learnerId, origin))
   return { ...answer, kind: 'quizAnswer', id } as const
 }
 

@@ -1,14 +1,14 @@
 import { LESSONS } from '../curriculum/units'
 import { DAMATH_VARIANTS } from '../variants/variants'
 import { DAILY_GOAL } from './daily-goal'
-import { totalOf, type EarnedStars } from './earned-stars'
+import { totalOf, type StarsByStop } from './earned-stars'
 import { smallGameStopId, stopsOf } from './islands'
 import { MOST_STARS } from './stars'
 import type { JourneyWork } from './work'
 
 interface Achievements {
   readonly work: JourneyWork
-  readonly stars: EarnedStars
+  readonly stars: StarsByStop
   /** The number of right answers on each day that had any. */
   readonly dailyCounts: readonly number[]
 }

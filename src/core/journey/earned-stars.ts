@@ -12,7 +12,7 @@ import { starsForCheck, type Stars } from './stars'
 import type { JourneyWork } from './work'
 
 /** The stars of each stop that has any, by its id. */
-export type EarnedStars = ReadonlyMap<string, Stars>
+export type StarsByStop = ReadonlyMap<string, Stars>
 
 export type Award = readonly [stopId: string, stars: Stars]
 
@@ -61,7 +61,7 @@ export const isIslandOpponent = (variant: string, level: number): boolean =>
   DAMATH_VARIANTS.some((id) => id === variant && level >= ISLAND_MATCHES[id].level)
 
 /** The best result at each stop stands, so more work can only add stars. */
-export function earnedStars(work: JourneyWork): EarnedStars {
+export function earnedStars(work: JourneyWork): StarsByStop {
   const awards: Award[] = [
     ...finishedChecks(work.runs).map(({ lessonId, stars }): Award => [lessonId, stars]),
     ...skillAwards(work.answers),
@@ -80,5 +80,5 @@ export function earnedStars(work: JourneyWork): EarnedStars {
   return best
 }
 
-export const totalOf = (stars: EarnedStars): number =>
+export const totalOf = (stars: StarsByStop): number =>
   [...stars.values()].reduce<number>((total, each) => total + each, 0)

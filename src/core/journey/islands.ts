@@ -1,5 +1,5 @@
 import { unitOf, type Lesson } from '../curriculum/units'
-import type { Level } from '../search/levels'
+import type { EngineLevel } from '../search/levels'
 import { ISLAND_MATCHES } from '../small-games/island-match'
 import { SMALL_GAME_KINDS, type SmallGameKind } from '../small-games/spec'
 import type { DamathVariantId } from '../variants/variants'
@@ -8,7 +8,7 @@ import type { DamathVariantId } from '../variants/variants'
 export type Stop = { readonly id: string; readonly variant: DamathVariantId } & (
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | { readonly kind: 'smallGame'; readonly game: SmallGameKind }
-  | { readonly kind: 'opponent'; readonly level: Level }
+  | { readonly kind: 'opponent'; readonly level: EngineLevel }
 )
 
 export const smallGameStopId = (variant: string, game: SmallGameKind) => `${variant}.small.${game}`

@@ -5,7 +5,7 @@ import { DAMATH_VARIANTS, type DamathVariantId } from '../variants/variants'
 import { findAnimal, type Animal } from './animals'
 import { badgesFor, type Badge } from './badges'
 import { goalTokens, rightByDay, type DayOf } from './daily-goal'
-import { earnedStars, type EarnedStars } from './earned-stars'
+import { earnedStars, type StarsByStop } from './earned-stars'
 import { stopsOf, type Stop } from './islands'
 import { dueReview } from './review'
 import { MOST_STARS, type Stars } from './stars'
@@ -16,7 +16,7 @@ export interface Journey {
   readonly animal?: Animal
   /** The class's, if it has one. Otherwise the child's own choice. */
   readonly grade?: Grade
-  readonly stars: EarnedStars
+  readonly stars: StarsByStop
   readonly badges: readonly Badge[]
   /** Today, and a token for each right answer that counts toward its goal. */
   readonly goal: { readonly day: string; readonly tokens: readonly string[] }
@@ -64,7 +64,14 @@ export function journeyOf(
   }
 }
 
-export function summaryOf({ animal, grade, stars, badges, goal, review }: Journey): JourneySummary {
+export function journeySummaryOf({
+  animal,
+  grade,
+  stars,
+  badges,
+  goal,
+  review,
+}: Journey): JourneySummary {
   const earned = [...stars].flatMap(([id, count]) => (count === 0 ? [] : [[id, count] as const]))
   return {
     animal: animal ?? null,
@@ -79,7 +86,7 @@ export function summaryOf({ animal, grade, stars, badges, goal, review }: Journe
 /** A stop is open if it is the first, has a star, follows one that has, or the teacher opened it. */
 export function islandProgress(
   variant: DamathVariantId,
-  earned: EarnedStars,
+  earned: StarsByStop,
   openedIds: ReadonlySet<string> = new Set(),
 ): IslandProgress {
   const path = stopsOf(variant).map((stop, place, stops): PathStop => {

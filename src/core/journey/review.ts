@@ -1,6 +1,6 @@
 import { LESSONS, type Lesson } from '../curriculum/units'
 import { inLogicalOrder, type Stamp } from '../facts/envelope'
-import { finishedChecks, lessonShownBy, type EarnedStars } from './earned-stars'
+import { finishedChecks, lessonShownBy, type StarsByStop } from './earned-stars'
 import type { JourneyWork } from './work'
 
 const DAY_MS = 24 * 60 * 60_000
@@ -27,7 +27,7 @@ function lastPractised({ runs, answers }: JourneyWork): Map<string, Stamp> {
  */
 export function dueReview(
   work: JourneyWork,
-  stars: EarnedStars,
+  stars: StarsByStop,
   nowMs: number,
 ): Lesson | undefined {
   const last = lastPractised(work)

@@ -34,7 +34,7 @@ export function gradeIn(text: string): Grade | null {
 }
 
 /** What a category's name says: "Integers (Girls), Grade 7" has a variant, a grade and the word "girls". */
-export function meaningOf(text: string) {
+export function parseCategoryName(text: string) {
   const phrase = wordsOf(text).join(' ')
   const [variant = null, pattern = ''] = VARIANT_WORDS.find(([, words]) => words.test(phrase)) ?? []
   const rest = phrase.replace(pattern, '').split(' ').filter(Boolean)
@@ -47,7 +47,7 @@ export function meaningOf(text: string) {
 
 /** Whether a title or a sheet's name is that of a category. */
 export function namesCategory(text: string): boolean {
-  const { variant, grade, qualifier } = meaningOf(text)
+  const { variant, grade, qualifier } = parseCategoryName(text)
   return variant
     ? qualifier.split(' ').length <= 2
     : grade !== null && qualifier === '' && /\p{L}/u.test(text)

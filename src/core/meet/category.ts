@@ -21,8 +21,15 @@ export function newCategory(
   const letter = CATEGORY_LETTERS.find((one) => !others.some((other) => other.letter === one))
   if (!letter) return null
   return {
-    ...{ ...chosen, letter, categoryId: newId(), drawId: newId(), removed: false },
-    ...{ system: 'swiss', format: PLAIN_FORMAT, tieBreaks: null, rounds: null },
+    ...chosen,
+    letter,
+    categoryId: newId(),
+    drawId: newId(),
+    removed: false,
+    system: 'swiss',
+    format: PLAIN_FORMAT,
+    tieBreaks: null,
+    rounds: null,
     keepsSchoolmatesApart: true,
   }
 }

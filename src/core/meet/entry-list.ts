@@ -38,7 +38,7 @@ export interface Entry {
 }
 
 /** A row that holds no entrant. */
-export interface SkippedRow {
+export interface SkippedEntryRow {
   readonly sheet: string
   /** From 1. */
   readonly row: number
@@ -48,7 +48,7 @@ export interface SkippedRow {
 
 export interface EntryList {
   readonly entries: readonly Entry[]
-  readonly skipped: readonly SkippedRow[]
+  readonly skipped: readonly SkippedEntryRow[]
   /** Those of the first sheet that was read. A correction applies to each sheet with these headings. */
   readonly columns: readonly { heading: string; role: EntryRole | null }[]
   /** Sheets that are hidden, or have no headings. */
@@ -96,7 +96,7 @@ function nameIn(cell: CellReader): string {
   return cleanName(cell('family') ? inParts : cell('name') || given)
 }
 
-function reasonToSkip(name: string, row: Row): SkippedRow['reason'] | null {
+function reasonToSkip(name: string, row: Row): SkippedEntryRow['reason'] | null {
   const [first = ''] = row.filter(Boolean)
   if (isFooter(first)) return 'footer'
   if (isTotal(first) || isTotal(name)) return 'label'
@@ -110,7 +110,7 @@ function reasonToSkip(name: string, row: Row): SkippedRow['reason'] | null {
  * gap in a full column is more likely an oversight.
  */
 function readSheet(sheet: RosterSheet, headingIndex: number, firstRoles: EntryRoles) {
-  const [entries, skipped]: [Entry[], SkippedRow[]] = [[], []]
+  const [entries, skipped]: [Entry[], SkippedEntryRow[]] = [[], []]
   const body = sheet.rows.slice(headingIndex + 1).filter((row) => row.filter(Boolean).length > 1)
   const sparse = columnsOf(body).filter((at) => filledCells(body, at).length <= 0.6 * body.length)
   const titleRows = sheet.rows.slice(0, headingIndex)
@@ -141,7 +141,7 @@ function readSheet(sheet: RosterSheet, headingIndex: number, firstRoles: EntryRo
     const [only = '', ...others] = row.filter(Boolean)
     const isSection = others.length === 0 && namesCategory(only)
     const name = nameIn(cell)
-    const reason: SkippedRow['reason'] | null = isBelowList
+    const reason: SkippedEntryRow['reason'] | null = isBelowList
       ? 'footer'
       : isSection
         ? 'label'

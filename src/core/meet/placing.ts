@@ -1,7 +1,7 @@
 import { grouped } from '../grouped'
 import { GRADES, variantForGrade, type Grade } from '../variants/grades'
 import { VARIANTS, type DamathVariantId, type VariantId } from '../variants/variants'
-import { meaningOf } from './category-text'
+import { parseCategoryName } from './category-text'
 import type { Entry } from './entry-list'
 import type { CategorySettings } from './facts'
 import { spellingKey } from './spelling'
@@ -28,14 +28,14 @@ export function categoryFor<One extends Candidate>(
 ): One | undefined {
   const named = categories.filter(({ name }) => spellingKey(name) === spellingKey(entry.category))
   if (named.length === 1) return named[0]
-  const { variant, qualifier, grade: namedGrade } = meaningOf(entry.category)
+  const { variant, qualifier, grade: namedGrade } = parseCategoryName(entry.category)
   const grade = entry.grade ?? namedGrade
   const fitting = categories.filter(
     ({ name, plan }) =>
       (!variant || plan.variant === variant) &&
-      (!qualifier || meaningOf(name).qualifier === qualifier),
+      (!qualifier || parseCategoryName(name).qualifier === qualifier),
   )
-  const alike = fitting.filter(({ name }) => meaningOf(name).qualifier === qualifier)
+  const alike = fitting.filter(({ name }) => parseCategoryName(name).qualifier === qualifier)
   const ofGrade = (some: readonly One[]) =>
     some.filter(({ grades }) => grade && grades.includes(grade))
   const byVariant = variant ? (onlyOne(alike) ?? onlyOne(fitting)) : undefined
@@ -50,7 +50,7 @@ export function usualGrades(variant: VariantId): Grade[] {
 /** The categories for a meet that has none yet, youngest first. */
 export function proposeCategories(entries: readonly Entry[]): Proposal[] {
   const wanted = entries.flatMap((entry) => {
-    const { variant, qualifier, grade: namedGrade } = meaningOf(entry.category)
+    const { variant, qualifier, grade: namedGrade } = parseCategoryName(entry.category)
     if (variant) return { variant, qualifier, grades: usualGrades(variant) }
     const grade = entry.grade ?? namedGrade
     if (!grade || qualifier) return []

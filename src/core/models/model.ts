@@ -50,22 +50,23 @@ const begin = <Kind extends ModelKind>(kind: Kind, task: TaskOf<Kind>) => KINDS[
 export const modelFits = (task: ModelTask): boolean => begin(task.kind, task) !== null
 
 /** Throws unless the task fits. */
-export function startOf(task: ModelTask): ModelState {
+export function startingStateOf(task: ModelTask): ModelState {
   const start = begin(task.kind, task)
   if (!start) throw new RangeError(`These numbers do not fit the model: ${JSON.stringify(task)}`)
   return start
 }
 
 /** What is asked, such as `−3 − (−5)`. */
-export const questionOf = (task: ModelTask): string => startOf(task).maths.replace(/ = \?$/, '')
+export const taskQuestionOf = (task: ModelTask): string =>
+  startingStateOf(task).maths.replace(/ = \?$/, '')
 
 /** The solved equation, to be read without its picture. Only the picture says what chips A and B are. */
-export const resultOf = (task: ModelTask): string =>
-  (demonstrationOf(task).at(-1) ?? startOf(task)).maths.replace(/^A . B = /, '')
+export const solvedEquationOf = (task: ModelTask): string =>
+  (demonstrationOf(task).at(-1) ?? startingStateOf(task)).maths.replace(/^A . B = /, '')
 
 /** The states to show in turn, from the start to the solution. */
 export function demonstrationOf(task: ModelTask): ModelState[] {
-  const states = [startOf(task)]
+  const states = [startingStateOf(task)]
   for (let hint = states[0]?.hint; hint; hint = states.at(-1)?.hint) states.push(hint.next())
   if (states.length <= MOST_STEPS_IN_FULL) return states
   const stages = states.map(({ caption, hint }) => `${caption.key} ${hint?.label.key}`)

@@ -24,7 +24,7 @@ export function ratioOf(label: string): Ratio | null {
 export const range = (length: number, from = 0): number[] =>
   Array.from({ length }, (_, index) => from + index)
 
-export const isWithin = (value: number, least: number, most: number): boolean =>
+export const isBetween = (value: number, least: number, most: number): boolean =>
   Number.isInteger(value) && value >= least && value <= most
 
 export const signOf = (value: number): -1 | 1 => (value < 0 ? -1 : 1)

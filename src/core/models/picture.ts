@@ -146,7 +146,7 @@ export interface AxesPicture {
   }[]
 }
 
-export type Picture =
+export type ModelPicture =
   | CountersPicture
   | GroupsPicture
   | FramesPicture

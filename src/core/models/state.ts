@@ -1,4 +1,4 @@
-import type { Picture } from './picture'
+import type { ModelPicture } from './picture'
 
 /** Words for a screen to translate. The details are numbers or maths text. */
 export interface Phrase {
@@ -7,7 +7,7 @@ export interface Phrase {
 }
 
 /** Something that a child may do. A wrong choice is a move too, to a state that says why. */
-export interface Move {
+export interface ModelMove {
   /** The id of the thing in the picture to touch, unless the move is a button. */
   readonly id: string
   readonly isButton: boolean
@@ -19,32 +19,36 @@ export interface ModelState {
   /** A true statement, or what is asked, with a `?` for each number to find. */
   readonly maths: string
   readonly caption: Phrase
-  readonly picture: Picture
-  readonly moves: readonly Move[]
+  readonly picture: ModelPicture
+  readonly moves: readonly ModelMove[]
   /** The next helpful move. It is null when the task is done, and only then. */
-  readonly hint: Move | null
+  readonly hint: ModelMove | null
 }
 
-export type Reading = Pick<ModelState, 'maths' | 'caption' | 'picture'>
+export type ModelDisplay = Pick<ModelState, 'maths' | 'caption' | 'picture'>
 
 export const say = (key: string, details: Phrase['details'] = {}): Phrase => ({ key, details })
 
-export function touch(id: string, label: Phrase, next: Move['next']): Move {
+export function touch(id: string, label: Phrase, next: ModelMove['next']): ModelMove {
   return { id, isButton: false, label, next }
 }
 
-export function button(label: Phrase, next: Move['next'], id = label.key): Move {
+export function button(label: Phrase, next: ModelMove['next'], id = label.key): ModelMove {
   return { id, isButton: true, label, next }
 }
 
 /** An unfinished state. Its hint is the first move, unless another is named. */
-export function open(reading: Reading, moves: readonly Move[], hintId?: string): ModelState {
+export function open(
+  reading: ModelDisplay,
+  moves: readonly ModelMove[],
+  hintId?: string,
+): ModelState {
   const hint = hintId === undefined ? moves[0] : moves.find(({ id }) => id === hintId)
   if (!hint) throw new RangeError(`The model has no helpful move at ${reading.maths}`)
   return { ...reading, moves, hint }
 }
 
-export const solved = (reading: Reading): ModelState => ({ ...reading, moves: [], hint: null })
+export const solved = (reading: ModelDisplay): ModelState => ({ ...reading, moves: [], hint: null })
 
 interface Scale {
   /** The places are touched by the ids `name:0`, `name:1` and so on. */
@@ -57,7 +61,7 @@ interface Scale {
 }
 
 /** Places on a scale can be narrower than a finger, so two buttons also step along it. */
-export function scaleMoves(scale: Scale, goTo: (place: number) => ModelState): Move[] {
+export function scaleMoves(scale: Scale, goTo: (place: number) => ModelState): ModelMove[] {
   const { name, places, at, labelOf, buttons } = scale
   const steps = buttons.map((key, index) => {
     const to = index === 0 ? at - 1 : at + 1

@@ -44,4 +44,4 @@ export const runKeyOf = ({ runId, quiz }: Pick<QuizAnswer, 'runId' | 'quiz'>): s
   `${runId} ${quizKeyOf(quiz)}`
 
 /** Names one asking of an item. */
-export const tryKeyOf = (answer: QuizAnswer): string => `${runKeyOf(answer)} ${answer.index}`
+export const quizTryKeyOf = (answer: QuizAnswer): string => `${runKeyOf(answer)} ${answer.index}`

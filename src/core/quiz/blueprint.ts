@@ -2,7 +2,7 @@ import { isForEarlyGrades } from '../drills/drill'
 import type { Level } from '../drills/levels/level'
 import { seededRandom, type Random } from '../math/random'
 import type { DamathVariantId } from '../variants/variants'
-import { drawDraft, hasZero, isAllPositive, keyOf, shapeOf } from './drafts'
+import { drawDraft, hasZero, isAllPositive, draftKeyOf, shapeOf } from './drafts'
 import { variantOfObjective, type ObjectiveId } from './objectives'
 import { TEST_FORMS, TEST_STAGES, testLevelsOf } from './quiz'
 import type { Draft } from './sources'
@@ -30,9 +30,9 @@ function draftsOfOneShape(
   const byShape = new Map<string, Map<string, Draft>>()
   for (let count = 0; count < MOST_DRAWS; count++) {
     const draft = draw()
-    if (taken.has(keyOf(draft))) continue
+    if (taken.has(draftKeyOf(draft))) continue
     const alike = byShape.get(shapeOf(draft)) ?? new Map<string, Draft>()
-    byShape.set(shapeOf(draft), alike.set(keyOf(draft), draft))
+    byShape.set(shapeOf(draft), alike.set(draftKeyOf(draft), draft))
     if (alike.size >= PAPERS && (count > DRAWS_FOR_A_WANTED_SHAPE || isWanted(draft)))
       return [...alike.values()].slice(0, PAPERS)
   }
@@ -53,7 +53,7 @@ function slotsOf(
   return levels.map((level) => {
     const drafts = draftsOfOneShape(() => drawDraft(objective, level, random), taken, isWanted)
     for (const draft of drafts) {
-      taken.add(keyOf(draft))
+      taken.add(draftKeyOf(draft))
       shapes.add(shapeOf(draft))
     }
     return { objective, level, drafts }

@@ -3,7 +3,7 @@ import type { Level } from '../drills/levels/level'
 import { resultOf } from '../drills/levels/operation'
 import type { Random } from '../math/random'
 import { TOPIC_OF_OPERATOR } from '../sums/skill'
-import { jumpsOf, termsOf, topicOf, valueOf, writeOperation } from '../sums/sum'
+import { jumpsOf, termsOf, topicOf, valueOf, writeJumpOperation } from '../sums/sum'
 import { isForYoungest } from '../variants/grades'
 import type { Item } from './item'
 import { jumpItemOf, systemOf } from './jump-item'
@@ -22,7 +22,7 @@ export function drawDraft(objective: ObjectiveId, level: Level, random: Random):
 }
 
 /** Equal for questions that a learner would call the same. */
-export function keyOf(draft: Draft): string {
+export function draftKeyOf(draft: Draft): string {
   if ('left' in draft) return [draft.left, draft.operator, draft.right].join(' ')
   if (draft.kind === 'concept')
     return [
@@ -33,7 +33,7 @@ export function keyOf(draft: Draft): string {
     ].join(' ')
   const { sum } = draft
   return (
-    sum.kind === 'tally' ? termsOf(sum).map(String).sort() : jumpsOf(sum).map(writeOperation)
+    sum.kind === 'tally' ? termsOf(sum).map(String).sort() : jumpsOf(sum).map(writeJumpOperation)
   ).join()
 }
 

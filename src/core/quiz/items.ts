@@ -4,7 +4,7 @@ import { grouped } from '../grouped'
 import { seededRandom } from '../math/random'
 import type { DamathVariantId } from '../variants/variants'
 import { blueprintOf } from './blueprint'
-import { drawDraft, hasZero, itemOf, keyOf, shapeOf } from './drafts'
+import { drawDraft, hasZero, itemOf, draftKeyOf, shapeOf } from './drafts'
 import type { Item } from './item'
 import { answerWithMistake, wrongAnswersOf } from './judge'
 import type { ItemMistake } from './mistakes'
@@ -47,21 +47,21 @@ function itemsAt(
   const random = seededRandom(seed)
   const earlier: Draft[] = []
   return levels.map((asked) => {
-    const [keys, shapes] = [new Set(earlier.map(keyOf)), earlier.map(shapeOf)]
+    const [keys, shapes] = [new Set(earlier.map(draftKeyOf)), earlier.map(shapeOf)]
     const drawAt = (level: Level) => {
       const draft = drawDraft(objective, level, random)
       // Only a whole item shows which mistakes it can reveal.
       return { draft, level, item: mistake && itemOf(draft, objective, level, random) }
     }
     const penaltyOf = ({ draft, item }: ReturnType<typeof drawAt>) =>
-      Number(keys.has(keyOf(draft))) * PENALTY.repeat +
+      Number(keys.has(draftKeyOf(draft))) * PENALTY.repeat +
       Number(!!mistake && !!item && !shows(item, mistake)) * PENALTY.hidesMistake +
       Number(hasZero(draft) && earlier.slice(-9).some(hasZero)) * PENALTY.secondZero +
       shapes.filter((shape) => shape === shapeOf(draft)).length * PENALTY.eachOfItsShape
 
     let best = bestDrawn(() => drawAt(asked), penaltyOf, SEARCH) ?? drawAt(asked)
     // A narrow level can run out of questions, and then borrows from the others.
-    const isRepeat = (drawn: typeof best) => Number(keys.has(keyOf(drawn.draft)))
+    const isRepeat = (drawn: typeof best) => Number(keys.has(draftKeyOf(drawn.draft)))
     for (const level of [asked, ...LEVELS]) {
       if (isRepeat(best)) best = bestDrawn(() => drawAt(level), isRepeat, LONG_SEARCH) ?? best
     }

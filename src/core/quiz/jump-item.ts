@@ -4,7 +4,13 @@ import { writeSum, writeValue } from '../math/notation'
 import { trueMinus } from '../math/typeset'
 import { chipOf } from '../scoring/chip'
 import { skillOf, type Topic } from '../sums/skill'
-import { jumpsOf, relationOf, writeAnswer, writeOperation, type NumberSystem } from '../sums/sum'
+import {
+  jumpsOf,
+  relationOf,
+  writeAnswer,
+  writeJumpOperation,
+  type NumberSystem,
+} from '../sums/sum'
 import { writeRemaining } from '../scoring/working'
 import type { DamathVariantId } from '../variants/variants'
 import { BLANK, optionLetterOf, type JumpItem } from './item'
@@ -33,7 +39,9 @@ function statementOf({ sum }: SumQuestion, { style }: NumberSystem): Statement {
   }
   const operands = jumpsOf(sum).flatMap(({ taker, taken }) => [taker, taken])
   const scores = jumpsOf(sum).map((jump) =>
-    jump.multiplier > 1 ? `(${writeOperation(jump)}) × ${jump.multiplier}` : writeOperation(jump),
+    jump.multiplier > 1
+      ? `(${writeJumpOperation(jump)}) × ${jump.multiplier}`
+      : writeJumpOperation(jump),
   )
   const isPlain = sum.kind === 'jump' && sum.jump.multiplier === 1
   const total = scores.map((score) => (scores.length > 1 ? `(${score})` : score)).join(' + ')

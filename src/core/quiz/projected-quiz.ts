@@ -1,5 +1,5 @@
 import { MOST_ITEMS } from './quiz'
-import type { AnswerTime } from './quiz-link'
+import type { RevealTime } from './quiz-link'
 
 export const MOST_HANDS = 999
 
@@ -41,7 +41,7 @@ export function questionsToGoOver(hands: Hands, present: number | null): number[
 /** The questions to go over follow the summary, so that a clicker reaches them. */
 export function quizSlidesOf(
   questions: number,
-  answers: AnswerTime,
+  answers: RevealTime,
   toGoOver: readonly number[],
 ): QuizSlide[] {
   const indexes = Array.from({ length: questions }, (_, index) => index)

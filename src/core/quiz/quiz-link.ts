@@ -7,12 +7,12 @@ import { QuizSchema, type Quiz } from './quiz'
 export const ANSWER_TIMES = ['each', 'end'] as const
 
 /** Each answer is shown after its question, or all of them after the last question. */
-export type AnswerTime = (typeof ANSWER_TIMES)[number]
+export type RevealTime = (typeof ANSWER_TIMES)[number]
 
 interface Showing {
   /** How many students there are to raise a hand. */
   readonly present?: number
-  readonly answers?: AnswerTime
+  readonly answers?: RevealTime
 }
 
 const NUMBER_FIELDS = ['count', 'level', 'seed', 'form']

@@ -15,7 +15,7 @@ export const RECENT_DAYS = 28
 export const DAY_MS = 86_400_000
 
 /** One first try at a question, from a drill, a game, a quiz or a paper. */
-export interface Try {
+export interface FirstTry {
   readonly at: number
   /** Null for a mark on a paper of which only the total is known. */
   readonly lessonId: LessonId | null
@@ -32,7 +32,7 @@ export interface Try {
 export interface Evidence {
   readonly student: Student
   /** Oldest first. */
-  readonly tries: readonly Try[]
+  readonly tries: readonly FirstTry[]
 }
 
 export interface EvidenceSources {
@@ -51,19 +51,22 @@ function lessonIdOf(objective: LessonId | null, skill: Skill | null): LessonId |
   return objective ?? (skill && LESSON_OF_SKILL.get(skill)) ?? null
 }
 
-function tryOfAnswer({ at, answer }: Pick<AnswerFact, 'at' | 'answer'>): Try {
+function tryOfAnswer({ at, answer }: Pick<AnswerFact, 'at' | 'answer'>): FirstTry {
   const { skill, right, mistake } = answer
   return { at, lessonId: lessonIdOf(null, skill), skill, right, mistake }
 }
 
-function tryOfQuizAnswer(fact: QuizAnswerFact): Try {
+function tryOfQuizAnswer(fact: QuizAnswerFact): FirstTry {
   const { at, objective, skill, right, mistake, quiz, index, given } = fact
   const lessonId = lessonIdOf(objective, skill)
   return { at, lessonId, skill, right, mistake, unseen: !given, written: { quiz, index, given } }
 }
 
 /** A paper is dated by the day that it was set, since it may be marked much later. */
-function paperTries({ assignment, students, outOf }: AssignmentResults, studentId: string): Try[] {
+function paperTries(
+  { assignment, students, outOf }: AssignmentResults,
+  studentId: string,
+): FirstTry[] {
   const result = students.find(({ student }) => student.id === studentId)
   const quiz = result?.source === 'paper' && quizOf(assignment, result.form)
   if (!quiz) return []
@@ -76,7 +79,7 @@ function paperTries({ assignment, students, outOf }: AssignmentResults, studentI
       return { at, lessonId: null, skill: null, right, mistake: null }
     })
   }
-  return objectivesOfItems(quiz).flatMap((objective, index): Try | [] => {
+  return objectivesOfItems(quiz).flatMap((objective, index): FirstTry | [] => {
     const mark = result.items[index]
     if (!mark) return []
     const { right, mistake, given } = mark
@@ -121,14 +124,14 @@ export function recentEvidence(sources: EvidenceSources, nowMs: number): Evidenc
 }
 
 /** The latest tries of each kind of question, so that a mistake which has been mended soon drops out. */
-export function latestByKind(tries: readonly Try[]): Try[][] {
+export function latestByKind(tries: readonly FirstTry[]): FirstTry[][] {
   const known = tries.filter(({ lessonId, unseen }) => lessonId && !unseen)
   return [...grouped(known, ({ skill, lessonId }) => skill ?? `concept ${lessonId}`).values()].map(
     (ofKind) => ofKind.slice(-RECENT_TRIES),
   )
 }
 
-export const countRightTries = (tries: readonly Try[]): number =>
+export const countRightTries = (tries: readonly FirstTry[]): number =>
   tries.filter(({ right }) => right).length
 
 export interface LessonRecord {

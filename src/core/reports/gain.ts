@@ -106,7 +106,11 @@ function gainOf(tests: readonly [Test, ...Test[]], students: readonly Student[])
   )
   const count = (key: Stage | 'change') => rows.filter((row) => row[key] !== null).length
   return {
-    ...{ variant, seed, outOf, setAt: assignment.setAt, students: rows },
+    variant,
+    seed,
+    outOf,
+    setAt: assignment.setAt,
+    students: rows,
     stages: [...new Set(tests.map(({ stage }) => stage))],
     counts: {
       pre: count('pre'),

@@ -2,10 +2,10 @@ import type { LessonId } from '../curriculum/units'
 import { TRIES_TO_JUDGE } from '../drills/mastery'
 import { grouped } from '../grouped'
 import { ITEM_MISTAKES, type ItemMistake } from '../quiz/mistakes'
-import { countRightTries, lessonRecordsOf, type Evidence, type Try } from './evidence'
+import { countRightTries, lessonRecordsOf, type Evidence, type FirstTry } from './evidence'
 import { habitsOf, type Habit } from './habits'
 
-export const MOST_GROUPS = 4
+export const MOST_RETEACH_GROUPS = 4
 /** Whether a student is ready goes by this many of their latest tries, and by no fewer than the least. */
 export const READINESS = { tries: 20, leastTries: 5, percent: 75 } as const
 /** How long a student stays where the teacher put them. */
@@ -14,10 +14,10 @@ export const CHOICE_DAYS = 14
 /** What a student needs, if it is not help with one mistake. `unknown` is too little work to tell. */
 export const STANDINGS = ['practice', 'ready', 'unknown'] as const
 
-export type Standing = (typeof STANDINGS)[number]
+export type SkillStanding = (typeof STANDINGS)[number]
 
 /** Stored choices name these. The last group is `mixed` if it has to hold several standings. */
-export type GroupId = ItemMistake | Standing | 'mixed'
+export type GroupId = ItemMistake | SkillStanding | 'mixed'
 
 const GROUP_IDS: readonly GroupId[] = [...ITEM_MISTAKES, ...STANDINGS, 'mixed']
 
@@ -29,7 +29,7 @@ export const mistakeOfGroup = (id: GroupId): ItemMistake | undefined =>
 
 export interface Member extends Evidence {
   readonly habits: readonly Habit[]
-  readonly standing: Standing
+  readonly standing: SkillStanding
   /** Of the tries that decide the standing. */
   readonly right: number
   readonly tried: number
@@ -44,7 +44,7 @@ export interface Group {
   /** The lesson in which its mistake is made most, or in which those who need practice are weakest. */
   readonly lessonId: LessonId | null
   /** A wrong answer that one of them wrote, if any was kept. */
-  readonly example: Try['written']
+  readonly example: FirstTry['written']
 }
 
 /** What one student's own tries say, whatever group they are in. */
@@ -67,7 +67,7 @@ function needsOf({ habits, standing }: Member): GroupId[] {
 function commonestNeeds(members: readonly Member[]): GroupId[] {
   const needs: GroupId[] = []
   let unhelped = members.map(needsOf)
-  while (needs.length < MOST_GROUPS - 1) {
+  while (needs.length < MOST_RETEACH_GROUPS - 1) {
     const [commonest] = [...grouped(unhelped.flat(), (need) => need).values()].sort(
       (one, other) => other.length - one.length,
     )
@@ -85,14 +85,14 @@ function suggestedGroups(members: readonly Member[]): Map<Member, GroupId> {
     const need = needsOf(member).find((one) => needs.includes(one))
     return [member, need ?? member.standing] as const
   })
-  const mustMix = new Set(wished.map(([, id]) => id)).size > MOST_GROUPS
+  const mustMix = new Set(wished.map(([, id]) => id)).size > MOST_RETEACH_GROUPS
   return new Map(
     wished.map(([member, id]) => [member, mustMix && !needs.includes(id) ? 'mixed' : id]),
   )
 }
 
 /** Today may be on the projector while someone has yet to sit a test, so a test's questions stay off it. */
-const latestWritten = (tries: readonly Try[]) =>
+const latestWritten = (tries: readonly FirstTry[]) =>
   tries.filter(({ written }) => written?.given && written.quiz.kind !== 'test').at(-1)?.written
 
 function groupOf(id: GroupId, members: readonly Member[]): Group {
@@ -119,7 +119,7 @@ const rankOf = ({ id }: Group) => (mistakeOfGroup(id) ? 0 : GROUP_IDS.indexOf(id
  * At most four groups, with every student in exactly one. `choices` holds the teacher's moves by
  * student. A move changes nobody else's group, and lapses if its group is no longer suggested.
  */
-export function groupsOf(
+export function reteachGroupsOf(
   evidence: readonly Evidence[],
   choices: ReadonlyMap<string, GroupId> = new Map(),
 ): Group[] {

@@ -1,7 +1,7 @@
 import { topicsWith } from '../drills/drill'
 import { isJumpMistake, type ItemMistake } from '../quiz/mistakes'
 import { partsOf } from '../sums/skill'
-import { latestByKind, type Try } from './evidence'
+import { latestByKind, type FirstTry } from './evidence'
 
 /** One wrong answer is a slip, however few the chances were. */
 const LEAST_TIMES = 2
@@ -16,7 +16,7 @@ const CONFIDENCE = 1.28
 export interface Habit {
   readonly mistake: ItemMistake
   /** The tries in which it was made. */
-  readonly made: readonly Try[]
+  readonly made: readonly FirstTry[]
   /** How many tries were at a kind of question in which it can be made. */
   readonly tried: number
   /** The lowest rate that is likely, from 0 to 1. It grows with both the rate and the evidence. */
@@ -31,13 +31,13 @@ function lowestLikelyRate(times: number, chances: number): number {
 }
 
 /** A mistake that belongs to no jump belongs to the lesson in which it was made. */
-function givesChance({ skill, mistake: made }: Try, mistake: ItemMistake): boolean {
+function givesChance({ skill, mistake: made }: FirstTry, mistake: ItemMistake): boolean {
   if (made === mistake) return true
   return !!skill && isJumpMistake(mistake) && topicsWith(mistake).includes(partsOf(skill).topic)
 }
 
 /** A mistake may run through every kind of question or keep to one, so the strongest reading counts. */
-function strongestReading(kinds: readonly Try[][], mistake: ItemMistake): Habit | undefined {
+function strongestReading(kinds: readonly FirstTry[][], mistake: ItemMistake): Habit | undefined {
   const withChances = kinds.filter((tries) => tries.some((one) => givesChance(one, mistake)))
   const share = isJumpMistake(mistake) ? 1 : SHARE_OF_LESSON
   return [withChances.flat(), ...withChances]
@@ -54,7 +54,7 @@ function strongestReading(kinds: readonly Try[][], mistake: ItemMistake): Habit 
 const strongestFirst = (one: Habit, other: Habit) => other.strength - one.strength
 
 /** The habits in one student's recent tries, the strongest first. */
-export function habitsOf(tries: readonly Try[]): Habit[] {
+export function habitsOf(tries: readonly FirstTry[]): Habit[] {
   const kinds = latestByKind(tries)
   const mistakes = new Set(kinds.flat().flatMap(({ mistake }) => mistake ?? []))
   return [...mistakes]

@@ -86,7 +86,7 @@ export function rawScoresOf(
 }
 
 /** What can be scored. The drill sets that anyone answered come last, the latest of them first. */
-export function measuresOf(works: readonly StudentWork[]): RawScoreMeasure[] {
+export function rawScoreMeasuresOf(works: readonly StudentWork[]): RawScoreMeasure[] {
   const latest = new Map<string, number>()
   for (const { at, answer } of works.flatMap(({ answers }) => answers)) {
     if (answer.set) latest.set(answer.set, Math.max(at, latest.get(answer.set) ?? 0))

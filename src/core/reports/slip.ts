@@ -9,7 +9,7 @@ import { MASTERY_PERCENT, type Gain, type StudentGain } from './gain'
 import { habitsOf } from './habits'
 
 /** What a parent is told. All of it is about their own child. */
-export interface Slip {
+export interface ParentSlip {
   readonly student: Student
   /** Null if they were set nothing. */
   readonly assignments: { readonly finished: number; readonly set: number } | null
@@ -41,7 +41,7 @@ export function slipOf(
   assignments: readonly AssignmentResults[],
   gain: Gain | undefined,
   classLesson: Lesson,
-): Slip {
+): ParentSlip {
   const { student } = evidence
   const isOwn = (one: { student: Student }) => one.student.id === student.id
   // Work that a child was absent for is not held against them.

@@ -53,7 +53,12 @@ function startMatch(
     (match) => room.kind === 'class' && pair.every(({ id }) => !playerIds(match).includes(id)),
   )
   const match = {
-    ...{ id: context.newId(), number, players, tossed, result: null, isSettled: false },
+    id: context.newId(),
+    number,
+    players,
+    tossed,
+    result: null,
+    isSettled: false,
     ...(pairingId && { pairingId }),
     startMs: context.nowMs + (tossed ? TOSS_MS : 0),
     // A filed game is known by its start and its moves, and two games can have the same moves.

@@ -138,7 +138,14 @@ export function viewFor(room: Room, deviceId: string): RoomView {
   const isHost = deviceId === room.hostId
   const seesAll = seesWholeRoom(room, deviceId)
   return {
-    ...{ code, kind, classId, title, plan, locked, paused, isHost },
+    code,
+    kind,
+    classId,
+    title,
+    plan,
+    locked,
+    paused,
+    isHost,
     people: people.map((person) => personFor(room, deviceId, person)),
     away: people.flatMap(({ id, deviceId: holder, isHere, sinceMs }) =>
       seesAll && holder !== null && !isHere ? { id, sinceMs } : [],

@@ -68,7 +68,13 @@ export function rowViewOf(cells: Row, block: Block) {
   const isHeadings = headingCount >= Math.min(2, nameCells.length || 1) && !hasSexOrLrn
   const hasOneWordFamily = /^\p{L}+, /u.test(name) && looksLikeName(name)
   return {
-    ...{ cell, filled, name, lrn, isInSequence, isHeadings, hasSexOrLrn },
+    cell,
+    filled,
+    name,
+    lrn,
+    isInSequence,
+    isHeadings,
+    hasSexOrLrn,
     remark: nameCells.map((text) => splitRemark(text).remark).find(Boolean) ?? null,
     /** Something beside the name says that this is a student. */
     hasStudentDetails: isInSequence || hasSexOrLrn,

@@ -73,10 +73,10 @@ export function writeRemaining(chip: RemainingChip): string {
   return chip.crowned ? `${writeNumber(chip)} × 2` : writeNumber(chip)
 }
 
-export type WorkingStep = 'substitution' | 'result' | 'multiplier'
+export type WorkingStepKind = 'substitution' | 'result' | 'multiplier'
 
 /** The parts of a working, in the order that a teacher reveals them. */
-export function workingStepsOf({ substituted, equations }: Working): WorkingStep[] {
-  const steps: WorkingStep[] = substituted ? ['substitution', 'result'] : ['result']
+export function workingStepsOf({ substituted, equations }: Working): WorkingStepKind[] {
+  const steps: WorkingStepKind[] = substituted ? ['substitution', 'result'] : ['result']
   return equations.length > 1 ? [...steps, 'multiplier'] : steps
 }

@@ -10,7 +10,7 @@ import {
   FORCED_MOVE,
   OPENING_RANDOMNESS,
   LEVEL_SETTINGS,
-  type Level,
+  type EngineLevel,
   type SearchLimit,
   type LevelSettings,
 } from './levels'
@@ -40,7 +40,7 @@ export class Engine {
   }
 
   /** The move of a level. Below the top one, it is the same for the same seed. */
-  play(problem: Problem, level: Level, seed: number): SearchResult {
+  play(problem: Problem, level: EngineLevel, seed: number): SearchResult {
     const { limit, randomness } = LEVEL_SETTINGS[level]
     const isOpening = problem.position.pieces.length === 2 * PIECES_A_SIDE
     const isForced = limit.ms !== undefined && this.choicesIn(problem).length === 1

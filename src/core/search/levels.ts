@@ -1,6 +1,6 @@
-export const LEVELS = [1, 2, 3, 4, 5, 6] as const
+export const ENGINE_LEVELS = [1, 2, 3, 4, 5, 6] as const
 
-export type Level = (typeof LEVELS)[number]
+export type EngineLevel = (typeof ENGINE_LEVELS)[number]
 
 /** A search stops at whichever of these it reaches first. Give at least one. */
 export interface SearchLimit {
@@ -17,7 +17,7 @@ export interface LevelSettings {
 }
 
 /** At depth 0 it sees its own move and no reply, as a child does who is new to the game. */
-export const LEVEL_SETTINGS: Readonly<Record<Level, LevelSettings>> = {
+export const LEVEL_SETTINGS: Readonly<Record<EngineLevel, LevelSettings>> = {
   1: { limit: { depth: 0 }, randomness: 8 },
   2: { limit: { depth: 1, nodes: 200 }, randomness: 2.5 },
   3: { limit: { depth: 3, nodes: 600 }, randomness: 0.8 },

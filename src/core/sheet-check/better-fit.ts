@@ -18,7 +18,7 @@ function misfitOf(sheet: PaperSheet, game: SheetGame): number {
 }
 
 /** The first of the games that fit best. */
-function fittest(sheet: PaperSheet, first: SheetGame, others: readonly SheetGame[]): SheetGame {
+function bestFitting(sheet: PaperSheet, first: SheetGame, others: readonly SheetGame[]): SheetGame {
   return [first, ...others]
     .map((game) => ({ game, misfit: misfitOf(sheet, game) }))
     .reduce((best, other) => (other.misfit < best.misfit ? other : best)).game
@@ -28,8 +28,8 @@ function fittest(sheet: PaperSheet, first: SheetGame, others: readonly SheetGame
 export function betterFit(sheet: PaperSheet, chosen: SheetGame): SheetGame | null {
   const opening = { ...sheet, rows: sheet.rows.slice(0, OPENING_ROWS) }
   const variants = DAMATH_VARIANTS.map((variant) => ({ ...chosen, variant }))
-  const game = fittest(opening, chosen, variants)
+  const game = bestFitting(opening, chosen, variants)
   const presets = Object.values(PRESETS).map(({ options }) => ({ ...game, options }))
-  const best = fittest(sheet, game, presets)
-  return best !== chosen && fittest(sheet, chosen, [best]) === best ? best : null
+  const best = bestFitting(sheet, game, presets)
+  return best !== chosen && bestFitting(sheet, chosen, [best]) === best ? best : null
 }

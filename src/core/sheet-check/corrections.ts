@@ -2,7 +2,7 @@ import type { Move } from '../rules/moves'
 import { opponent } from '../rules/side'
 import type { ScoreRules } from '../scoring/score-rules'
 import type { SheetCheck } from './check'
-import { cellsAt, spliced, type Place } from './editing'
+import { cellsAt, spliced, type SheetPlace } from './editing'
 import type { SheetFault } from './fault'
 import { EMPTY_CELLS, type PaperSheet } from './paper'
 import { stepsOf, type MoveStep } from './row-fit'
@@ -11,7 +11,7 @@ import { writeLanding } from './written-move'
 const meaning = ({ chip, to }: MoveStep) => ({ meant: writeLanding(chip, to) })
 
 /** Notes the move that was played, and keeps what was written. */
-export const withMeant = (sheet: PaperSheet, place: Place, step: MoveStep): PaperSheet =>
+export const withMeant = (sheet: PaperSheet, place: SheetPlace, step: MoveStep): PaperSheet =>
   spliced(sheet, place, 1, { ...cellsAt(sheet, place), ...meaning(step) })
 
 /** Gives a move that was left off the sheet its rows, in which nothing is written. */
@@ -32,7 +32,7 @@ export function withMissingMove(
 const NEEDING_NO_DECISION = ['notLongest', 'unfinishedChain', 'gameOver']
 
 /** The first row about which the arbiter must decide before the result can stand. */
-export function openQuestionOf({ faults, unclear }: SheetCheck): Place | null {
+export function openQuestionOf({ faults, unclear }: SheetCheck): SheetPlace | null {
   const isOpen = (fault: SheetFault) =>
     fault.kind === 'missingMove' ||
     (fault.kind === 'illegalMove' && !NEEDING_NO_DECISION.includes(fault.reason))

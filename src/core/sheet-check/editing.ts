@@ -2,7 +2,7 @@ import { bySide, type Side } from '../rules/side'
 import { EMPTY_CELLS, type PaperCells, type PaperSheet } from './paper'
 
 /** One player's cells in a sheet whose rows are numbered from 1, with no gaps. */
-export interface Place {
+export interface SheetPlace {
   readonly row: number
   readonly side: Side
 }
@@ -12,13 +12,13 @@ export type PaperField = (typeof PAPER_FIELDS)[number]
 
 export const EMPTY_SHEET: PaperSheet = { names: { a: '', b: '' }, rows: [] }
 
-export const isSamePlace = (one: Place, other: Place): boolean =>
+export const isSamePlace = (one: SheetPlace, other: SheetPlace): boolean =>
   one.row === other.row && one.side === other.side
 
 export const isBlank = ({ move, score, total, meant }: PaperCells): boolean =>
   !move && !score && !total && !meant
 
-export const cellsAt = ({ rows }: PaperSheet, { row, side }: Place): PaperCells =>
+export const cellsAt = ({ rows }: PaperSheet, { row, side }: SheetPlace): PaperCells =>
   rows[row - 1]?.[side] ?? EMPTY_CELLS
 
 /** The last row that this player wrote in, or 0. */
@@ -34,7 +34,7 @@ export const renumbered = ({ names, rows }: PaperSheet): PaperSheet => ({
 /** Replaces `count` of a player's rows. The other player's stay where they are. */
 export function spliced(
   sheet: PaperSheet,
-  { row, side }: Place,
+  { row, side }: SheetPlace,
   count: number,
   ...added: PaperCells[]
 ): PaperSheet {

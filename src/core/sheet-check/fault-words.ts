@@ -15,7 +15,7 @@ type Translate = (key: string, details?: Record<string, string | number>) => str
 const MOST_MOVES_NAMED = 3
 
 /** A whole move by its chip and each landing: `−9 → (4,3) → (2,1)`. */
-export function writeRoute(position: Position, { from, route }: Move): string {
+export function writeChipRoute(position: Position, { from, route }: Move): string {
   const chip = trueMinus(occupant(position, from).chip ?? '')
   return [chip, ...route.slice(1).map(writeSquare)].join(' → ')
 }
@@ -43,7 +43,7 @@ export function sentencesOfFault(fault: SheetFault, t: Translate): [string, ...s
   const routesOf = (moves: readonly Move[]) =>
     moves
       .slice(0, MOST_MOVES_NAMED)
-      .map((move) => writeRoute(position, move))
+      .map((move) => writeChipRoute(position, move))
       .join('; ')
   const likely = (mistake: string) => t('sheetCheck.likely', { mistake })
 

@@ -4,7 +4,7 @@ import { MOST_COLUMNS, type RosterFault } from '../roster/limits'
 import { cellOf, type RosterSheet, type Row } from '../roster/sheet'
 import { sheetsOf } from '../roster/source'
 import { MOST_PAPER_ROWS, type PaperSheet } from './paper'
-import { sheetOfTable } from './table'
+import { sheetOfRows } from './table'
 
 export type PaperFault = RosterFault | 'noColumns'
 
@@ -38,7 +38,7 @@ function rowsOfText(text: string, delimiter: string, preview: number): Row[] {
 function tableOfText(text: string): RosterSheet {
   const lines = text.split(/\r*\n|\r/)
   const read = lines.slice(0, MOST_LINES).join('\n')
-  const separator = SEPARATORS.find((sign) => sheetOfTable(rowsOfText(read, sign, SAMPLE_LINES)))
+  const separator = SEPARATORS.find((sign) => sheetOfRows(rowsOfText(read, sign, SAMPLE_LINES)))
   const rows = separator ? rowsOfText(read, separator, MOST_LINES) : []
   const unread = lines.findIndex((line, index) => index >= MOST_LINES && /\w/.test(line))
   return { name: '', hidden: false, rows, unreadRows: new Set(unread < 0 ? [] : [unread]) }
@@ -48,7 +48,7 @@ function firstSheetIn(tables: readonly RosterSheet[]): Outcome<PaperSheet, Paper
   for (const { rows, unreadRows } of tables.filter(({ hidden }) => !hidden)) {
     // A CSV file that was opened with the wrong separator has each of its lines in one cell.
     const sheet =
-      sheetOfTable(rows) ?? sheetOfTable(tableOfText(rows.map(([line]) => line).join('\n')).rows)
+      sheetOfRows(rows) ?? sheetOfRows(tableOfText(rows.map(([line]) => line).join('\n')).rows)
     if (!sheet) continue
     if (sheet.rows.length === 0) return refuse('empty')
     const isTooLong = sheet.rows.length > MOST_PAPER_ROWS || !!unreadRows?.size

@@ -5,8 +5,8 @@ import { remainingChips } from '../scoring/remaining'
 import type { ScoreRules } from '../scoring/score-rules'
 import { standardSpelling } from '../sums/spelling'
 import type { SheetCheck } from './check'
-import { cellsAt, type Place } from './editing'
-import { lastMoveRowOf, legalSteps, momentAt } from './moment'
+import { cellsAt, type SheetPlace } from './editing'
+import { lastMoveRowOf, legalSteps, positionAtRow } from './row-position'
 import type { PaperSheet } from './paper'
 import type { MoveStep } from './row-fit'
 import { RunningTotal } from './running-total'
@@ -24,7 +24,7 @@ export interface Offer {
 }
 
 /** What the player's own arithmetic has come to above this row, with any slip that they carry. */
-export function totalAbove(sheet: PaperSheet, check: SheetCheck, place: Place): Exact {
+export function totalAbove(sheet: PaperSheet, check: SheetCheck, place: SheetPlace): Exact {
   const own = check.rows.filter(({ side }) => side === place.side)
   const points = new Map(own.map(({ row, jump }) => [row, jump?.points]))
   const running = new RunningTotal()
@@ -39,7 +39,7 @@ export function totalAbove(sheet: PaperSheet, check: SheetCheck, place: Place): 
 export function offersAt(
   sheet: PaperSheet,
   check: SheetCheck,
-  place: Place,
+  place: SheetPlace,
   rules: ScoreRules,
   countLabel: string,
 ): Offer[] {
@@ -53,8 +53,8 @@ export function offersAt(
     const score = pointsOf(remainingChips(check.position, place.side))
     return [{ step: null, move: countLabel, score, total: above.plus(score) }]
   }
-  const moment = momentAt(check, place)
-  return (moment ? legalSteps(check, moment, rules) : []).map((step) => ({
+  const atRow = positionAtRow(check, place)
+  return (atRow ? legalSteps(check, atRow, rules) : []).map((step) => ({
     step,
     move: writeLanding(step.chip, step.to),
     score: step.jump?.result ? step.jump.points : null,

@@ -67,6 +67,6 @@ export const REHEARSAL_FIELDS = {
 }
 
 export type WrittenColumn = v.InferOutput<typeof WrittenColumnSchema>
-export type Slip = v.InferOutput<typeof SlipSchema>
+export type RehearsalSlip = v.InferOutput<typeof SlipSchema>
 export type CostlyMove = v.InferOutput<typeof CostlyMoveSchema>
 export type Rehearsal = v.InferOutput<v.ObjectSchema<typeof REHEARSAL_FIELDS, undefined>>

@@ -6,7 +6,12 @@ import { writeMove } from '../rules/moves'
 import { bySide, opponent, type Side } from '../rules/side'
 import type { SheetGame } from './better-fit'
 import { logOfMoves } from './game-log'
-import { MOVE_SLIPS, type Rehearsal, type Slip, type WrittenColumn } from './rehearsal-fields'
+import {
+  MOVE_SLIPS,
+  type Rehearsal,
+  type RehearsalSlip,
+  type WrittenColumn,
+} from './rehearsal-fields'
 import { markColumn } from './rehearsal-marking'
 
 /** One player's part in a finished game, before the coach's review. */
@@ -45,12 +50,14 @@ export function logOfRehearsal(rehearsal: Rehearsal): Log {
   return logOfMoves(rehearsal, players, moves, !result)
 }
 
-export const isMoveSlip = ({ kind }: Pick<Slip, 'kind'>): boolean =>
+export const isMoveSlip = ({ kind }: Pick<RehearsalSlip, 'kind'>): boolean =>
   MOVE_SLIPS.some((one) => one === kind)
 
 /** Each sort of slip with how often it was made, the commonest first. */
-export function slipCounts(rehearsals: readonly Rehearsal[]): { slip: Slip; count: number }[] {
-  const counts = new Map<string, { slip: Slip; count: number }>()
+export function slipCounts(
+  rehearsals: readonly Rehearsal[],
+): { slip: RehearsalSlip; count: number }[] {
+  const counts = new Map<string, { slip: RehearsalSlip; count: number }>()
   for (const slip of rehearsals.flatMap(({ slips }) => slips)) {
     const key = slip.mistake ?? slip.kind
     counts.set(key, { slip, count: (counts.get(key)?.count ?? 0) + 1 })

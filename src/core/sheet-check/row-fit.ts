@@ -5,7 +5,7 @@ import { xOf, yOf, type Square } from '../rules/square'
 import { scoreMove, type Jump } from '../scoring/jump'
 import type { ScoreRules } from '../scoring/score-rules'
 import type { MoveRow } from './columns'
-import type { Point, WrittenMove } from './written-move'
+import type { WrittenSquare, WrittenMove } from './written-move'
 import { says } from './written-value'
 
 /** What one row of a sheet records: a slide, or one jump of a capture. */
@@ -33,7 +33,7 @@ export interface RowFit {
 
 const DOUBT = { aSquareAway: 1, otherChip: 3, swappedChips: 5, otherScore: 15, otherOperator: 20 }
 
-const distance = ({ x, y }: Point, square: Square) =>
+const distance = ({ x, y }: WrittenSquare, square: Square) =>
   Math.abs(x - xOf(square)) + Math.abs(y - yOf(square))
 
 /** How well a Move cell alone describes a step, or null if it is wrong in more than one way. */

@@ -83,7 +83,7 @@ function namesOf(rows: readonly Row[], { firstRow, columns }: Layout): BySide<st
 }
 
 /** Finds the two players' columns in a table whose row N is line N + 1 of its file. */
-export function sheetOfTable(rows: readonly Row[]): PaperSheet | null {
+export function sheetOfRows(rows: readonly Row[]): PaperSheet | null {
   const layout = layoutOf(rows)
   if (!layout) return null
   const filled = rows.flatMap((row, index) => {

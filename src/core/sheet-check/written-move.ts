@@ -6,20 +6,20 @@ import type { Operator } from '../scoring/operator'
 import { standardSpelling } from '../sums/spelling'
 
 /** Coordinates as they were written, which may name no playable square. */
-export interface Point {
+export interface WrittenSquare {
   readonly x: number
   readonly y: number
 }
 
 /** A Move cell. A chip is its label, or null if the variant has no such chip. */
 export type WrittenMove =
-  | { readonly form: 'landing'; readonly chip: string | null; readonly to: Point }
+  | { readonly form: 'landing'; readonly chip: string | null; readonly to: WrittenSquare }
   | {
       readonly form: 'working'
       readonly chip: string
       readonly operator: Operator
       readonly taken: string
-      readonly to: Point | null
+      readonly to: WrittenSquare | null
     }
   | { readonly form: 'unreadable' }
 

@@ -1,5 +1,5 @@
 import type { Setup } from '../game/setup'
-import type { Level, SearchLimit } from '../search/levels'
+import type { EngineLevel, SearchLimit } from '../search/levels'
 import type { ScoredMove } from '../search/result'
 import { islandOf } from './island-match'
 
@@ -7,7 +7,7 @@ import { islandOf } from './island-match'
 // Level 2 alone offers so few captures that an island's match would ask for only one score.
 
 /** The search by which this level's opponent holds back in this game, if it does. */
-export const gentleLimit = (level: Level, setup: Setup): SearchLimit | null =>
+export const gentleLimit = (level: EngineLevel, setup: Setup): SearchLimit | null =>
   level === 1 || (level === 2 && islandOf(setup)) ? { depth: 1, nodes: 2000 } : null
 
 /** The weakest of the ranked moves, whenever the best would not leave the opponent behind. */

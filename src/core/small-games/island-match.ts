@@ -2,7 +2,7 @@ import type { Setup } from '../game/setup'
 import { positionKey, type Piece, type Position } from '../rules/position'
 import { SIDES, type BySide } from '../rules/side'
 import { opposite } from '../rules/square'
-import type { Level } from '../search/levels'
+import type { EngineLevel } from '../search/levels'
 import { defaultPlan, type Plan } from '../variants/plan'
 import { HOME_SQUARES } from '../variants/start'
 import { DAMATH_VARIANTS, type DamathVariantId } from '../variants/variants'
@@ -12,12 +12,12 @@ import { DAMATH_VARIANTS, type DamathVariantId } from '../variants/variants'
  * child of any grade may be new to the board, so a strong opponent starts with fewer chips.
  */
 interface IslandMatch {
-  readonly level: Level
+  readonly level: EngineLevel
   /** In the order of the home squares. The child is side `a`. */
   readonly chips: BySide<readonly string[]>
 }
 
-const match = (level: Level, child: string, opponent: string): IslandMatch => ({
+const match = (level: EngineLevel, child: string, opponent: string): IslandMatch => ({
   level,
   chips: { a: child.split(' '), b: opponent.split(' ') },
 })

@@ -1,5 +1,5 @@
 import { accept, refuse, type Outcome } from '../outcome'
-import type { Level } from '../search/levels'
+import type { EngineLevel } from '../search/levels'
 import { writePlan } from '../variants/plan-link'
 import { writePosition } from '../variants/position-link'
 import { DAMATH_VARIANTS, type DamathVariantId, type VariantId } from '../variants/variants'
@@ -34,7 +34,7 @@ export function parseSmallGameLink(parts: {
 }
 
 /** A whole game against an opponent, under the variant's usual rules. */
-export const opponentPath = (variant: VariantId, level: Level): string =>
+export const opponentPath = (variant: VariantId, level: EngineLevel): string =>
   `/play?variant=${variant}&computer=${level}`
 
 export function islandMatchPath(variant: DamathVariantId): string {

@@ -68,7 +68,7 @@ export function topicOf(sum: Sum): Topic {
 }
 
 /** A jump's chips and operator, with no doubling and no result: `6x ÷ (−45y)`. */
-export function writeOperation(jump: Jump): string {
+export function writeJumpOperation(jump: Jump): string {
   const [first, second] = workingOf(jump, 'fraction').operands
   return `${writeChip(first)} ${jump.operator} ${bracketed(writeChip(second))}`
 }

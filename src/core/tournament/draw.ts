@@ -33,7 +33,7 @@ export function drawEntrants(
 }
 
 /** The students of the draw are dealt into the groups in turn, and a late one joins the smallest. */
-export function groupsOf(
+export function tournamentGroupsOf(
   drawn: readonly string[],
   everyone: Iterable<string>,
   count: number,

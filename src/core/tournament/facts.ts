@@ -8,7 +8,7 @@ import { PlanSchema } from '../variants/plan-schema'
 export const PAIRING_SYSTEMS = ['swiss', 'roundRobin', 'knockout'] as const
 export const ENTRANT_STATUSES = ['playing', 'sittingOut', 'withdrawn'] as const
 export const TIE_BREAKS = ['headToHead', 'opponents', 'beaten', 'wins', 'margin'] as const
-export const MOST_GROUPS = 32
+export const MOST_TOURNAMENT_GROUPS = 32
 export const MOST_THROUGH = 4
 export const MOST_ENTRANTS = 128
 export const MOST_ROUNDS = 300
@@ -34,7 +34,7 @@ export const FormatSchema = v.object({
   thirdPlace: v.boolean(),
   /** A round robin is played in groups, and the first few of each go through to a knockout. */
   groups: v.nullable(
-    v.object({ count: between(2, MOST_GROUPS), through: between(1, MOST_THROUGH) }),
+    v.object({ count: between(2, MOST_TOURNAMENT_GROUPS), through: between(1, MOST_THROUGH) }),
   ),
 })
 

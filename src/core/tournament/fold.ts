@@ -1,5 +1,5 @@
 import { SIDES } from '../rules/side'
-import { groupsOf } from './draw'
+import { tournamentGroupsOf } from './draw'
 import type { Pairing, PairingResult, EntrantStatus, TournamentFact } from './facts'
 import { PLAIN_FORMAT } from './format'
 import { NO_SCHOOLS, type Schools } from './schoolmates'
@@ -45,10 +45,18 @@ export function tournamentOf(
   const drawn = ofKind(facts, 'entrantsSet')[0]?.studentIds ?? []
   const bracketStart = format.groups && firstBracketRound(facts, rounds)
   return {
-    ...{ id, plan, seed, entrants, format, schools, rounds },
+    id,
+    plan,
+    seed,
+    entrants,
+    format,
+    schools,
+    rounds,
     system: bracketStart ? 'knockout' : opened.system,
     roundsBeforeBracket: bracketStart ? bracketStart.number - 1 : 0,
-    groups: format.groups ? groupsOf(drawn, entrants.keys(), format.groups.count) : new Map(),
+    groups: format.groups
+      ? tournamentGroupsOf(drawn, entrants.keys(), format.groups.count)
+      : new Map(),
     tieBreaks: ofKind(facts, 'tournamentRankingSet')[0]?.tieBreaks ?? null,
     title: ofKind(facts, 'tournamentNamed')[0]?.title ?? '',
     length: ofKind(facts, 'tournamentLengthSet')[0]?.rounds ?? null,

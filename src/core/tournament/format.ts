@@ -1,5 +1,5 @@
 import { knockoutRounds } from './bracket'
-import { MOST_GROUPS, type Format, type PairingSystem, type TieBreak } from './facts'
+import { MOST_TOURNAMENT_GROUPS, type Format, type PairingSystem, type TieBreak } from './facts'
 import { roundRobinRounds } from './round-robin'
 
 /** The ways to run a tournament that an organiser picks from. */
@@ -30,7 +30,10 @@ export function arrangementOf(structure: Structure, students: number): Arrangeme
     return { ...plain, system: 'roundRobin', format: { ...PLAIN_FORMAT, legs: 2 } }
   }
   if (structure !== 'groups') return { ...plain, system: structure }
-  const groups = { count: Math.min(Math.max(2, Math.round(students / 4)), MOST_GROUPS), through: 2 }
+  const groups = {
+    count: Math.min(Math.max(2, Math.round(students / 4)), MOST_TOURNAMENT_GROUPS),
+    through: 2,
+  }
   return { ...plain, system: 'roundRobin', format: { ...PLAIN_FORMAT, groups } }
 }
 

@@ -1,6 +1,6 @@
 import { accept, refuse, type Outcome } from '../outcome'
 import type { Plan } from '../variants/plan'
-import { drawEntrants, groupsOf } from './draw'
+import { drawEntrants, tournamentGroupsOf } from './draw'
 import { MOST_ENTRANTS, type Pairing, type TournamentFact } from './facts'
 import { isPlain, PLAIN_FORMAT, type Arrangement } from './format'
 import { drawQualifiers } from './groups'
@@ -107,7 +107,7 @@ export function openTournament(
   const arrangement = { system, format, tieBreaks }
   const drawn = drawEntrants(studentIds, arrangement, seed, schools)
   const groups = format.groups
-    ? groupsOf(drawn, [], format.groups.count)
+    ? tournamentGroupsOf(drawn, [], format.groups.count)
     : new Map<string, number>()
   const entrants = new Map(drawn.map((id) => [id, 'playing' as const]))
   const countsUnplayedRounds = system === 'swiss'

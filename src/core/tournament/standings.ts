@@ -22,7 +22,7 @@ export const USUAL_TIE_BREAKS: Readonly<Record<PairingSystem, readonly TieBreak[
 }
 
 /** What ranks the students, the most important first. */
-export function measuresOf({ system, format, tieBreaks }: Tournament): RankingMeasure[] {
+export function rankingMeasuresOf({ system, format, tieBreaks }: Tournament): RankingMeasure[] {
   if (system !== 'knockout') return ['points', ...new Set(tieBreaks ?? USUAL_TIE_BREAKS[system])]
   return ['reach', isPlain(format) && !tieBreaks ? 'points' : 'lastMatch']
 }
@@ -159,7 +159,7 @@ export function standingsOf(tournament: Tournament): Standing[] {
   })
 
   const byGroup = [...grouped(unplaced, ({ group }) => group).values()]
-  return byGroup.flatMap((field) => placed(field, measuresOf(tournament)))
+  return byGroup.flatMap((field) => placed(field, rankingMeasuresOf(tournament)))
 }
 
 /** Standings that are ranked together: a whole tournament's, a group's, or a knockout's after groups. */

@@ -69,7 +69,9 @@ export function decodeWorkParcel(parcel: Parcel): Outcome<HandIn, ParcelFault> {
     return refuse('damaged')
   const facts = bodies.map((body, index) => ({
     ...body,
-    ...{ id: ids[index], counter: counters[index], at: times[index] },
+    id: ids[index],
+    counter: counters[index],
+    at: times[index],
   }))
   return accept({ names, facts })
 }

@@ -43,7 +43,11 @@ export class CopyStore {
     const copies = all.map((series) => {
       const { browserId, savedAt, entries, revision, versions, pinHash, deletions } = series
       return {
-        ...{ browserId, savedAt, entries, revision, versions },
+        browserId,
+        savedAt,
+        entries,
+        revision,
+        versions,
         hasPin: pinHash !== '',
         isSuperseded: isSuperseded(series, all),
         erasedIds: deletions.flatMap(({ ids }) => ids),

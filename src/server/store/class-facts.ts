@@ -1,6 +1,6 @@
 import { FACTS_PER_MESSAGE } from '@/core/protocol/constants'
 import type { Replies } from '@/core/protocol/replies'
-import { keyOf, lockRoom, type Database } from './tables'
+import { storageKeyOf, lockRoom, type Database } from './tables'
 
 const MOST_FACTS = 5000
 const MOST_BYTES = 4 * 2 ** 20
@@ -11,7 +11,9 @@ export class ClassFactStore {
 
   /** A fact that is already here is left as it is. Resolves to false, and adds none, if they do not fit. */
   add(code: string, facts: readonly { id: string }[]): Promise<boolean> {
-    const offered = new Map(facts.map((fact) => [keyOf('fact', fact.id), JSON.stringify(fact)]))
+    const offered = new Map(
+      facts.map((fact) => [storageKeyOf('fact', fact.id), JSON.stringify(fact)]),
+    )
     return this.db.transaction().execute(async (db) => {
       if (!(await lockRoom(db, code))) return false
       const inRoom = db.selectFrom('class_facts').where('code', '=', code)

@@ -2,7 +2,7 @@ import { FACTS_PER_MESSAGE } from '@/core/protocol/constants'
 import type { InboxItem, Replies } from '@/core/protocol/replies'
 import type { RoomResult } from '@/core/room/draft'
 import { MOST_GUESTS, MOST_RECEIPTS, spaceLeft, type Sender } from './quota'
-import { keyOf, lockRoom, type Database, type Tables } from './tables'
+import { storageKeyOf, lockRoom, type Database, type Tables } from './tables'
 
 function rowOf(code: string, key: string, item: InboxItem, deviceId: string | null) {
   const parcel = JSON.stringify(item)
@@ -10,7 +10,7 @@ function rowOf(code: string, key: string, item: InboxItem, deviceId: string | nu
 }
 
 export function resultRow(code: string, result: RoomResult): Tables['inbox'] {
-  return rowOf(code, keyOf('result', result.gameId), { result }, null)
+  return rowOf(code, storageKeyOf('result', result.gameId), { result }, null)
 }
 
 const rowsOf = (db: Database, code: string) => db.selectFrom('inbox').where('code', '=', code)
@@ -27,7 +27,7 @@ export class Inbox {
    */
   async add(code: string, facts: readonly { id: string }[], sender = ANONYMOUS): Promise<boolean> {
     if (facts.length === 0) return true
-    const offered = new Map(facts.map((fact) => [keyOf('fact', fact.id), fact]))
+    const offered = new Map(facts.map((fact) => [storageKeyOf('fact', fact.id), fact]))
     return this.db.transaction().execute(async (db) => {
       if (!(await lockRoom(db, code))) return false
       const held = rowsOf(db, code).where('key', 'in', [...offered.keys()])
@@ -50,7 +50,7 @@ export class Inbox {
     { deviceId, namedDeviceIds }: Sender,
   ): Promise<Set<string>> {
     if (learnerIds.length === 0) return new Set()
-    const idOf = new Map(learnerIds.map((id) => [keyOf('learner', id), id]))
+    const idOf = new Map(learnerIds.map((id) => [storageKeyOf('learner', id), id]))
     const most = MOST_GUESTS[namedDeviceIds.has(deviceId) ? 'named' : 'unnamed']
     return this.db.transaction().execute(async (db) => {
       if (!(await lockRoom(db, code))) return new Set()
@@ -97,7 +97,7 @@ export class Inbox {
   /** Those of the facts that the teacher has stored. */
   async receipts(code: string, factIds: readonly string[]): Promise<string[]> {
     if (factIds.length === 0) return []
-    const idOf = new Map(factIds.map((id) => [keyOf('fact', id), id]))
+    const idOf = new Map(factIds.map((id) => [storageKeyOf('fact', id), id]))
     const rows = await rowsOf(this.db, code)
       .select('key')
       .where('key', 'in', [...idOf.keys()])

@@ -3,7 +3,7 @@ import type { RoomResult, GameStep } from '@/core/room/draft'
 import type { Room } from '@/core/room/room'
 import { resultRow } from './inbox'
 import { insertStep, StepWriter } from './step-writer'
-import { keyOf, type Database } from './tables'
+import { storageKeyOf, type Database } from './tables'
 
 const DAY_MS = 24 * 60 * 60_000
 
@@ -26,7 +26,8 @@ interface RoomChange {
 
 class WriteConflict extends Error {}
 
-const deadlineKey = (code: string, activityId: string) => keyOf('question', `${code} ${activityId}`)
+const deadlineKey = (code: string, activityId: string) =>
+  storageKeyOf('question', `${code} ${activityId}`)
 
 /** Rooms and their games. Primary keys and the room's version decide every race between nodes. */
 export class RoomStore {

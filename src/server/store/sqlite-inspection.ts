@@ -16,20 +16,25 @@ export const literal = (text: string) => `'${text.replaceAll("'", "''")}'`
 export const identifier = (name: string) => `"${name.replaceAll('"', '""')}"`
 
 /** The values of one column. `source` is all that follows FROM. */
-export function valuesOf(connection: SqliteConnection, column: string, source: string): string[] {
+export function columnValuesOf(
+  connection: SqliteConnection,
+  column: string,
+  source: string,
+): string[] {
   const query = `SELECT CAST(${column} AS BLOB) AS bytes FROM ${source}`
   const rows = connection.prepare(query).all([]) as { bytes: Uint8Array }[]
   return rows.map(({ bytes }) => Buffer.from(bytes).toString())
 }
 
 export const tablesOf = (connection: SqliteConnection, schema: string): string[] =>
-  valuesOf(connection, 'name', `${schema}.sqlite_master WHERE type = 'table'`)
+  columnValuesOf(connection, 'name', `${schema}.sqlite_master WHERE type = 'table'`)
 
 export const columnNamesOf = (
   connection: SqliteConnection,
   schema: string,
   table: string,
-): string[] => valuesOf(connection, 'name', `pragma_table_info(${literal(table)}, '${schema}')`)
+): string[] =>
+  columnValuesOf(connection, 'name', `pragma_table_info(${literal(table)}, '${schema}')`)
 
 /** The ids of the rows whose text is not UTF-8, or not the JSON that it should be. */
 export function garbledRows(connection: SqliteConnection, schema: string, table: string): number[] {
@@ -67,7 +72,8 @@ export function withAttached<Result>(
 export function isDamaged(path: string): boolean {
   const connection = connect(':memory:')
   const hasFault = () =>
-    valuesOf(connection, 'integrity_check', "pragma_integrity_check(NULL, 'source')")[0] !== 'ok' ||
+    columnValuesOf(connection, 'integrity_check', "pragma_integrity_check(NULL, 'source')")[0] !==
+      'ok' ||
     ['sqlite_master', ...tablesOf(connection, 'source')].some(
       (table) => garbledRows(connection, 'source', table).length > 0,
     )

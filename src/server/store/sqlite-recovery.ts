@@ -7,7 +7,7 @@ import {
   identifier,
   literal,
   tablesOf,
-  valuesOf,
+  columnValuesOf,
   withAttached,
 } from './sqlite-inspection'
 import { withWriteLock } from './sqlite-statements'
@@ -37,7 +37,7 @@ function tryAll(connection: SqliteConnection, statements: readonly string[]): bo
 function copyWholeRooms(target: SqliteConnection, schema?: readonly string[]): number {
   if (garbledRows(target, 'source', 'sqlite_master').length > 0) return 0
   target.exec(
-    (schema ?? valuesOf(target, 'sql', 'source.sqlite_master WHERE sql NOT NULL')).join(';'),
+    (schema ?? columnValuesOf(target, 'sql', 'source.sqlite_master WHERE sql NOT NULL')).join(';'),
   )
   const copy = (table: string, clause: string) =>
     `INSERT INTO main.${identifier(table)} SELECT * FROM source.${identifier(table)} ${clause}`
@@ -53,7 +53,7 @@ function copyWholeRooms(target: SqliteConnection, schema?: readonly string[]): n
   const everyRow = 'NOT INDEXED WHERE 1'
   for (const table of tables) if (!roomTables.includes(table)) target.exec(copy(table, everyRow))
   if (!copyRooms(everyRow)) {
-    for (const code of valuesOf(target, 'code', 'source.rooms ORDER BY code'))
+    for (const code of columnValuesOf(target, 'code', 'source.rooms ORDER BY code'))
       copyRooms(`WHERE code = ${literal(code)}`)
   }
   for (const table of tables) {
@@ -63,7 +63,7 @@ function copyWholeRooms(target: SqliteConnection, schema?: readonly string[]): n
     const codes = `SELECT code FROM main.${identifier(table)} WHERE rowid IN (${ids.join()})`
     target.exec(`DELETE FROM main.rooms WHERE code IN (${codes})`)
   }
-  return valuesOf(target, 'code', 'main.rooms').length
+  return columnValuesOf(target, 'code', 'main.rooms').length
 }
 
 /** Writes what can be saved of `path` to the empty file `newPath`, and returns the number of rooms. */

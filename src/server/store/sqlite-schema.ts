@@ -1,13 +1,17 @@
 import { DEFAULT_MIGRATION_TABLE, Kysely, Migrator, SqliteDialect } from 'kysely'
 import { connect, type SqliteConnection } from './sqlite-driver'
-import { columnNamesOf, tablesOf, valuesOf, withAttached } from './sqlite-inspection'
+import { columnNamesOf, tablesOf, columnValuesOf, withAttached } from './sqlite-inspection'
 import { withCachedStatements } from './sqlite-statements'
 import { MIGRATIONS } from './tables'
 
 /** The last migration of the attached file that this version knows. */
 function lastMigrationOf(connection: SqliteConnection): string | undefined {
   if (!tablesOf(connection, 'source').includes(DEFAULT_MIGRATION_TABLE)) return undefined
-  const applied = valuesOf(connection, 'name', `source.${DEFAULT_MIGRATION_TABLE} ORDER BY name`)
+  const applied = columnValuesOf(
+    connection,
+    'name',
+    `source.${DEFAULT_MIGRATION_TABLE} ORDER BY name`,
+  )
   return applied.every((name) => name in MIGRATIONS) ? applied.at(-1) : undefined
 }
 
@@ -33,7 +37,7 @@ export async function schemaToRestore(path: string): Promise<string[] | undefine
     if (error) throw error as Error
     const differs = () => tablesOf(model, 'main').some((table) => lacksColumns(model, table))
     return withAttached(model, path, differs)
-      ? valuesOf(model, 'sql', 'main.sqlite_master WHERE sql NOT NULL')
+      ? columnValuesOf(model, 'sql', 'main.sqlite_master WHERE sql NOT NULL')
       : undefined
   } finally {
     model.close()

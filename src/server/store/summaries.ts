@@ -1,7 +1,7 @@
 import type { PersonSummary } from '@/core/protocol/summaries'
-import { keyOf, lockRoom, type Database } from './tables'
+import { storageKeyOf, lockRoom, type Database } from './tables'
 
-const keysOf = (personIds: readonly string[]) => personIds.map((id) => keyOf('learner', id))
+const keysOf = (personIds: readonly string[]) => personIds.map((id) => storageKeyOf('learner', id))
 
 /** The summary of each student's journey, as the host last gave it. */
 export class SummaryStore {
@@ -10,7 +10,7 @@ export class SummaryStore {
   put(code: string, summaries: readonly PersonSummary[]): Promise<void> {
     // One statement may not write a row twice.
     const texts = new Map(
-      summaries.map((one) => [keyOf('learner', one.personId), JSON.stringify(one)]),
+      summaries.map((one) => [storageKeyOf('learner', one.personId), JSON.stringify(one)]),
     )
     return this.db.transaction().execute(async (db) => {
       if (texts.size === 0 || !(await lockRoom(db, code))) return

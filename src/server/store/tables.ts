@@ -34,8 +34,10 @@ export interface Tables {
 export type Database = Kysely<Tables>
 
 /** An id from a device may hold any character, and PostgreSQL's text may not, so its hash is the key. */
-export const keyOf = (kind: 'fact' | 'result' | 'learner' | 'question', id: string): string =>
-  createHash('sha256').update(`${kind} ${id}`).digest('base64url')
+export const storageKeyOf = (
+  kind: 'fact' | 'result' | 'learner' | 'question',
+  id: string,
+): string => createHash('sha256').update(`${kind} ${id}`).digest('base64url')
 
 /**
  * Makes other nodes' transactions on this room wait for this one, so that a limit that it checks

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { positionKey } from '@/core/rules/position'
 import { Engine } from '@/core/search/engine'
-import { LEVELS } from '@/core/search/levels'
+import { ENGINE_LEVELS } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 import { match, opening, shareOf } from '../../../scripts/engine/games'
 import { cpuMs, MOVE_MS } from './cpu.js'
@@ -90,7 +90,7 @@ const SECTIONS = {
       const games = openings(variant, 50)
       const tally = await match(games, beginner, level(1))
       reportMatch(`A beginner in ${variant}`, tally, 'level 1', 65)
-      for (const upper of LEVELS.slice(1, -1)) {
+      for (const upper of ENGINE_LEVELS.slice(1, -1)) {
         const tally = await match(games, level(upper), level(upper - 1))
         reportMatch(`Level ${upper} in ${variant}`, tally, `level ${upper - 1}`, 65)
       }

@@ -25,8 +25,16 @@ vi.mock('node:fs/promises', async (original) => {
 
 const [A, B] = ['a'.repeat(16), 'b'.repeat(16)]
 const student = (name) => ({
-  ...{ id: `fact-${name}`, counter: 1, at: 0, kind: 'student', learnerId: `id-${name.length}` },
-  ...{ classId: 'c', name, sex: null, lrn: null, place: 0 },
+  id: `fact-${name}`,
+  counter: 1,
+  at: 0,
+  kind: 'student',
+  learnerId: `id-${name.length}`,
+  classId: 'c',
+  name,
+  sex: null,
+  lrn: null,
+  place: 0,
 })
 const DELETE_ANA = { id: 'gone', counter: 9, at: 0, kind: 'erased', ids: ['id-3'] }
 const BOTH = [student('Ana'), student('Niño')]
@@ -34,7 +42,9 @@ const BOTH = [student('Ana'), student('Niño')]
 let lastRevision = 0
 const send = (id, bytes, details) =>
   uploadCopy(id, new Blob([bytes]), {
-    ...{ revision: ++lastRevision, versions: { [id]: 1 }, pinHash: '' },
+    revision: ++lastRevision,
+    versions: { [id]: 1 },
+    pinHash: '',
     ...details,
   })
 const upload = (id, facts, details) => send(id, backupOf(facts).buffer, details)

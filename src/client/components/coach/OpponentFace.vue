@@ -6,7 +6,7 @@ import Eagle from '~icons/fluent-emoji-flat/eagle'
 import Frog from '~icons/fluent-emoji-flat/frog'
 import Monkey from '~icons/fluent-emoji-flat/monkey'
 import Carabao from '~icons/fluent-emoji-flat/water-buffalo'
-import type { Level } from '@/core/search/levels'
+import type { EngineLevel } from '@/core/search/levels'
 import { OPPONENTS, type OpponentId } from '@/core/small-games/opponents'
 
 const FACES: Record<OpponentId, Component> = {
@@ -19,7 +19,7 @@ const FACES: Record<OpponentId, Component> = {
 }
 
 /** The picture of the animal that plays a level, one em square. Put its name beside it. */
-defineProps<{ level: Level }>()
+defineProps<{ level: EngineLevel }>()
 </script>
 
 <template>

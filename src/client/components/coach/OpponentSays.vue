@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Level } from '@/core/search/levels'
+import type { EngineLevel } from '@/core/search/levels'
 import { opponentName } from '@/core/small-games/opponents'
 import OpponentFace from './OpponentFace.vue'
 
 /** An opponent with a speech bubble, which holds the slot. */
-defineProps<{ level: Level }>()
+defineProps<{ level: EngineLevel }>()
 </script>
 
 <template>

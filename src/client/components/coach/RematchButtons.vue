@@ -5,13 +5,13 @@ import AppButton from '@/client/components/base/AppButton.vue'
 import { islandPath } from '@/client/components/journey/island-path'
 import { computerResultOf, levelAfter } from '@/core/coach/suggestion'
 import type { Game } from '@/core/game/game'
-import type { Level } from '@/core/search/levels'
+import type { EngineLevel } from '@/core/search/levels'
 import { islandOf } from '@/core/small-games/island-match'
 import { opponentName } from '@/core/small-games/opponents'
 
 /** After a game against an opponent: a rematch, and the next one up or down or else the island. */
 const { game } = defineProps<{ game: Game }>()
-const emit = defineEmits<{ rematch: [level?: Level] }>()
+const emit = defineEmits<{ rematch: [level?: EngineLevel] }>()
 
 const { t } = useI18n()
 

@@ -7,7 +7,7 @@ import { lastMinuteLimit, replyMs, safestMove } from '@/core/coach/last-minute'
 import type { Command } from '@/core/game/decide'
 import { turnsOf, type Game } from '@/core/game/game'
 import { areScoresHidden } from '@/core/game/owed'
-import type { Level } from '@/core/search/levels'
+import type { EngineLevel } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 import { gentleLimit, gentleMove } from '@/core/small-games/gentle-play'
 
@@ -27,7 +27,7 @@ export function useComputer(game: Readonly<Ref<Game>>, send: Send, held: () => b
   const visibility = useDocumentVisibility()
   const failed = ref(false)
 
-  async function moveIn(current: Game, level: Level) {
+  async function moveIn(current: Game, level: EngineLevel) {
     const problem = problemOf(current)
     const gentle = gentleLimit(level, current.setup)
     const gift =

@@ -9,7 +9,7 @@ import { opponent, type Side } from '@/core/rules/side'
 import { writeSquare, xOf, yOf } from '@/core/rules/square'
 import type { Jump } from '@/core/scoring/jump'
 import { workingOf, writeEquation } from '@/core/scoring/working'
-import { writeOperation } from '@/core/sums/sum'
+import { writeJumpOperation } from '@/core/sums/sum'
 
 export const writeRoute = ({ route }: Move): string => route.map(writeSquare).join(' → ')
 
@@ -26,7 +26,9 @@ export function useLineWords() {
     )
     const square = { x: xOf(jump.landing), y: yOf(jump.landing) }
     return [
-      ...(substituted ? [t('coach.line.where', { ...square, chips: writeOperation(jump) })] : []),
+      ...(substituted
+        ? [t('coach.line.where', { ...square, chips: writeJumpOperation(jump) })]
+        : []),
       result,
       ...(doubling ? [t('coach.line.withDama', { working: doubling })] : []),
     ]

@@ -10,7 +10,7 @@ import { opponent } from '@/core/rules/side'
 import { writeSquare } from '@/core/rules/square'
 import type { Jump } from '@/core/scoring/jump'
 import { writeChip } from '@/core/scoring/working'
-import { writeOperation } from '@/core/sums/sum'
+import { writeJumpOperation } from '@/core/sums/sum'
 import { useLineWords } from './line-words'
 
 /** Describes a move by the piece that makes it, and a capture by its arithmetic. */
@@ -43,7 +43,7 @@ export function useMoveWords() {
 
   /** A jump's chips and operator, with no result. */
   function question(jump: Jump): string {
-    const operation = writeOperation(jump)
+    const operation = writeJumpOperation(jump)
     return jump.multiplier > 1 ? t('coach.line.withDama', { working: operation }) : operation
   }
 

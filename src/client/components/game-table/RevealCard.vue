@@ -9,7 +9,7 @@ import { useGameWords } from '@/client/i18n/game-words'
 import { turnsOf, type Game, type OwedSum } from '@/core/game/game'
 import { numberStyle } from '@/core/game/setup'
 import { writeSquare } from '@/core/rules/square'
-import type { WorkingStep } from '@/core/scoring/working'
+import type { WorkingStepKind } from '@/core/scoring/working'
 import RevealedTally from './RevealedTally.vue'
 
 const StepsDialog = lazy(() => import('./StepsDialog.vue'))
@@ -20,7 +20,7 @@ const { game, sum, nextStep } = defineProps<{
   sum: OwedSum
   revealed: number
   /** Absent once every step is shown. */
-  nextStep?: WorkingStep
+  nextStep?: WorkingStepKind
   refusal?: string
 }>()
 const emit = defineEmits<{ forward: [] }>()

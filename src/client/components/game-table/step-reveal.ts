@@ -8,10 +8,10 @@ import { writeMove } from '@/core/rules/moves'
 import { positionKey } from '@/core/rules/position'
 import { chipOf } from '@/core/scoring/chip'
 import { remainingChips } from '@/core/scoring/remaining'
-import { workingStepsOf, workingOf, type WorkingStep } from '@/core/scoring/working'
+import { workingStepsOf, workingOf, type WorkingStepKind } from '@/core/scoring/working'
 
 /** Polynomial chips get a step for their values, unless that step would be the answer itself. */
-function stepsOf({ position }: Game, sum: OwedSum): WorkingStep[] {
+function stepsOf({ position }: Game, sum: OwedSum): WorkingStepKind[] {
   if (sum.kind === 'jump') return workingStepsOf(workingOf(sum.jump, 'fraction'))
   const chips = sum.kind === 'remaining' ? remainingChips(position, sum.side) : []
   const hasVariables = chips.some(({ chip }) => chipOf(chip).form === 'monomial')

@@ -2,8 +2,8 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { demonstrationOf, startOf } from '@/core/models/model'
-import type { Move } from '@/core/models/state'
+import { demonstrationOf, startingStateOf } from '@/core/models/model'
+import type { ModelMove } from '@/core/models/state'
 import type { ModelTask } from '@/core/models/task'
 import ReadAloudButton from '../journey/ReadAloudButton.vue'
 import MathText from '../math/MathText.vue'
@@ -35,7 +35,7 @@ const { width } = useElementSize(root)
 // A parent may make an equal task each time it is drawn, and that must not undo the child's moves.
 const taskKey = computed(() => JSON.stringify(task))
 const steadyTask = computed(() => JSON.parse(taskKey.value) as ModelTask)
-const start = computed(() => startOf(steadyTask.value))
+const start = computed(() => startingStateOf(steadyTask.value))
 const { hint, canUndo, wasRefused, ...play } = useModelPlay(start)
 
 const isInteractive = computed(() => step === undefined && !print)
@@ -72,7 +72,7 @@ const working = computed(() => {
   return isDone.value || maths === start.value.maths ? '' : maths
 })
 
-async function make(move: Move) {
+async function make(move: ModelMove) {
   const hadFocus = root.value?.contains(document.activeElement)
   play.make(move)
   if (isDone.value) emit('done')

@@ -12,18 +12,18 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Move } from '@/core/models/state'
+import type { ModelMove } from '@/core/models/state'
 import AppButton from '../base/AppButton.vue'
 import MathText from '../math/MathText.vue'
 import { useModelWords } from './model-words'
 
 defineProps<{
-  buttons: readonly Move[]
+  buttons: readonly ModelMove[]
   hintId: string | undefined
   canUndo: boolean
   isDone: boolean
 }>()
-defineEmits<{ move: [move: Move]; undo: []; restart: []; hint: [] }>()
+defineEmits<{ move: [move: ModelMove]; undo: []; restart: []; hint: [] }>()
 
 const STEP_ICONS: Partial<Record<string, Component>> = {
   goLeft: ArrowLeft,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import Hand from '~icons/fluent-emoji-flat/backhand-index-pointing-up'
-import type { Move } from '@/core/models/state'
+import type { ModelMove } from '@/core/models/state'
 import { useModelWords } from './model-words'
 import type { Scene, Shape } from './scene'
 import SceneShape from './SceneShape.vue'
@@ -11,10 +11,10 @@ import { middleOf, nearestTo, neighbourOf } from './targets'
 /** Draws a scene. It is told which moves are allowed, and knows no maths. */
 const { scene, moves, hintId } = defineProps<{
   scene: Scene
-  moves: readonly Move[]
+  moves: readonly ModelMove[]
   hintId: string | undefined
 }>()
-const emit = defineEmits<{ move: [move: Move] }>()
+const emit = defineEmits<{ move: [move: ModelMove] }>()
 
 const MOST_OUTLINED = 6
 const HAND = 36

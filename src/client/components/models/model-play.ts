@@ -1,5 +1,5 @@
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import type { ModelState, Move } from '@/core/models/state'
+import type { ModelState, ModelMove } from '@/core/models/state'
 
 const looksAlike = (one: ModelState, other: ModelState) =>
   one.maths === other.maths && JSON.stringify(one.picture) === JSON.stringify(other.picture)
@@ -17,7 +17,7 @@ export function useModelPlay(start: Readonly<Ref<ModelState>>) {
     isHinting.value = false
   }
 
-  function make(move: Move) {
+  function make(move: ModelMove) {
     const next = move.next()
     // A refused choice changes only the caption, so it is not one more step to undo.
     const isRefusal = looksAlike(next, state.value) && next.hint !== null

@@ -1,10 +1,13 @@
-import type { Picture } from '@/core/models/picture'
+import type { ModelPicture } from '@/core/models/picture'
 import type { Scene } from './scene'
 
-type View = Picture['view']
-type Draw<Name extends View> = (picture: Extract<Picture, { view: Name }>, isWide: boolean) => Scene
+type View = ModelPicture['view']
+type Draw<Name extends View> = (
+  picture: Extract<ModelPicture, { view: Name }>,
+  isWide: boolean,
+) => Scene
 
-export type DrawScene = (picture: Picture, isWide: boolean) => Scene
+export type DrawScene = (picture: ModelPicture, isWide: boolean) => Scene
 
 const VIEWS: { [Name in View]: () => Promise<Partial<{ [Each in View]: Draw<Each> }>> } = {
   counters: () => import('./scenes/counters'),

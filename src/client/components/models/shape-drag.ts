@@ -1,6 +1,6 @@
 import { shallowRef, type Ref } from 'vue'
 import type { Shape } from './scene'
-import { middleOf, nearestTo, type Point } from './targets'
+import { middleOf, nearestTo, type ScenePoint } from './targets'
 
 /** A finger that moves less than this many pixels has only tapped. */
 const LEAST_DRAG_PX = 10
@@ -14,11 +14,11 @@ export function useShapeDrag(
   targets: Readonly<Ref<readonly Shape[]>>,
   touch: (id: string) => void,
 ) {
-  const held = shallowRef<(Partial<Point> & { id: string }) | null>(null)
+  const held = shallowRef<(Partial<ScenePoint> & { id: string }) | null>(null)
   let start: { target: Shape; event: PointerEvent } | null = null
   let hasDragged = false
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point =>
+  const pointOf = ({ clientX, clientY }: PointerEvent): ScenePoint =>
     new DOMPoint(clientX, clientY).matrixTransform(svg.value?.getScreenCTM()?.inverse())
 
   function press(target: Shape, event: PointerEvent) {

@@ -1,23 +1,23 @@
 import type { Frame } from './scene'
 
-export interface Point {
+export interface ScenePoint {
   readonly x: number
   readonly y: number
 }
 
-const ARROWS: Partial<Record<string, Point>> = {
+const ARROWS: Partial<Record<string, ScenePoint>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 }
 
-export const middleOf = ({ x, y, width, height }: Frame): Point => ({
+export const middleOf = ({ x, y, width, height }: Frame): ScenePoint => ({
   x: x + width / 2,
   y: y + height / 2,
 })
 
-export function nearestTo<Target extends Frame>(point: Point, targets: readonly Target[]) {
+export function nearestTo<Target extends Frame>(point: ScenePoint, targets: readonly Target[]) {
   const distanceTo = (target: Target) =>
     Math.hypot(middleOf(target).x - point.x, middleOf(target).y - point.y)
   return [...targets].sort((a, b) => distanceTo(a) - distanceTo(b))[0]

@@ -95,7 +95,15 @@ export function useItemEntry(item: Item, mode: QuizMode, onTry: (tried: ItemTry)
   })
 
   return {
-    ...{ text, tries, isRight, isOver, message, edit, check, skip, hint },
+    text,
+    tries,
+    isRight,
+    isOver,
+    message,
+    edit,
+    check,
+    skip,
+    hint,
     canHint: computed(() => mode === 'practice' && tries.value.length === 0 && !!hintWords()),
     isMarkedWrong: computed(() => mode !== 'test' && isMarked.value && !isRight.value),
     spellings: computed(() => (verdict.value?.kind === 'comma' ? verdict.value.spellings : null)),

@@ -10,7 +10,8 @@ import { itemsOf } from '@/core/quiz/items'
 /** An answer that the database may not have yet, in the form that it will take there. */
 const asFact = (answer: QuizAnswer): QuizAnswerFact => ({
   ...withQuizAnswerId(answer, ''),
-  ...{ counter: 0, at: Date.now() },
+  counter: 0,
+  at: Date.now(),
 })
 
 /** One learner's way through one quiz, from the first item that they have not answered. */

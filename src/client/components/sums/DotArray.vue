@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Picture } from '@/core/sums/steps/step'
+import type { StepPicture } from '@/core/sums/steps/step'
 
-const { picture } = defineProps<{ picture: Extract<Picture, { kind: 'array' }> }>()
+const { picture } = defineProps<{ picture: Extract<StepPicture, { kind: 'array' }> }>()
 
 /** Many rows are drawn smaller, so that all of them can be counted with no scrolling. */
 const [DOT_EM, TALLEST_EM] = [0.8, 7]

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import MathText from '@/client/components/math/MathText.vue'
-import type { Picture } from '@/core/sums/steps/step'
+import type { StepPicture } from '@/core/sums/steps/step'
 
-const { picture } = defineProps<{ picture: Extract<Picture, { kind: 'bars' }> }>()
+const { picture } = defineProps<{ picture: Extract<StepPicture, { kind: 'bars' }> }>()
 
 const { t } = useI18n()
 

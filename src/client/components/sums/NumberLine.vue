@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Picture } from '@/core/sums/steps/step'
+import type { StepPicture } from '@/core/sums/steps/step'
 
-const { picture } = defineProps<{ picture: Extract<Picture, { kind: 'line' }> }>()
+const { picture } = defineProps<{ picture: Extract<StepPicture, { kind: 'line' }> }>()
 
 const { t } = useI18n()
 

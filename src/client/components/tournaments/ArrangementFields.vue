@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import CheckField from '@/client/components/forms/CheckField.vue'
 import ChoiceGroup from '@/client/components/forms/ChoiceGroup.vue'
 import FormField from '@/client/components/forms/FormField.vue'
-import { MOST_GROUPS, MOST_THROUGH, type Format } from '@/core/tournament/facts'
+import { MOST_TOURNAMENT_GROUPS, MOST_THROUGH, type Format } from '@/core/tournament/facts'
 import {
   arrangementOf,
   roundsNeeded,
@@ -62,7 +62,9 @@ const choices = computed(() =>
   <div v-if="format.groups" class="row">
     <FormField :label="t('tournaments.new.groups')">
       <select v-model="count">
-        <option v-for="one in MOST_GROUPS - 1" :key="one" :value="one + 1">{{ one + 1 }}</option>
+        <option v-for="one in MOST_TOURNAMENT_GROUPS - 1" :key="one" :value="one + 1">
+          {{ one + 1 }}
+        </option>
       </select>
     </FormField>
     <FormField :label="t('tournaments.new.through')">

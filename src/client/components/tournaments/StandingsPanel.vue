@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { measuresOf, standingsTablesOf } from '@/core/tournament/standings'
+import { rankingMeasuresOf, standingsTablesOf } from '@/core/tournament/standings'
 import { groupStageOf } from '@/core/tournament/tournament'
 import StandingsTable from './StandingsTable.vue'
 import { useTournament } from './tournament-context'
@@ -31,7 +31,7 @@ const title = computed(() => `${t('tournaments.tab.standings')} · ${words.stage
       </p>
       <p>{{ t('tournaments.standings.order') }}</p>
       <ol>
-        <li v-for="measure in measuresOf(firstStage)" :key="measure">
+        <li v-for="measure in rankingMeasuresOf(firstStage)" :key="measure">
           {{ t(`tournaments.rankedBy.${measure}`) }}
         </li>
       </ol>

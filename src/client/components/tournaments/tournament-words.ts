@@ -5,7 +5,7 @@ import { structureOf } from '@/core/tournament/format'
 import { hasResults } from '@/core/tournament/leaders'
 import { writePoints } from '@/core/tournament/points'
 import { isOver, lastRoundNumber } from '@/core/tournament/progress'
-import { measuresOf, type RankingMeasure, type Standing } from '@/core/tournament/standings'
+import { rankingMeasuresOf, type RankingMeasure, type Standing } from '@/core/tournament/standings'
 import type { Tournament, TournamentTable } from '@/core/tournament/tournament'
 
 const LAST_ROUNDS = ['final', 'semiFinals', 'quarterFinals'] as const
@@ -71,7 +71,7 @@ export function useTournamentWords() {
 
   /** The columns of a table of standings. */
   const columns = (tournament: Tournament): Column[] => [
-    ...new Set([...measuresOf(tournament).filter((one) => one !== 'lastMatch'), ...COUNTS]),
+    ...new Set([...rankingMeasuresOf(tournament).filter((one) => one !== 'lastMatch'), ...COUNTS]),
   ]
 
   function measure(tournament: Tournament, standing: Standing, column: Column): string {

@@ -8,12 +8,12 @@ import type { AssignmentChanges } from '@/client/db/assignments'
 import { useAssignmentWords } from '@/client/i18n/assignment-words'
 import type { Assignment } from '@/core/assignments/assignment'
 import { assignmentPath } from '@/core/assignments/assignment-links'
-import type { NextStep } from '@/core/assignments/next-step'
+import type { AssignmentStep } from '@/core/assignments/next-step'
 import { STEP_ICONS } from './steps'
 
 const { assignment } = defineProps<{ assignment: Assignment }>()
 const emit = defineEmits<{
-  take: [step: NextStep]
+  take: [step: AssignmentStep]
   change: [changes: AssignmentChanges]
   close: []
 }>()

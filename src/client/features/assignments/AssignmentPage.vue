@@ -13,7 +13,7 @@ import PageAction from '@/client/components/teacher/PageAction.vue'
 import { changeAssignment, type AssignmentChanges } from '@/client/db/assignments'
 import { useAssignmentWords } from '@/client/i18n/assignment-words'
 import { assignmentPath } from '@/core/assignments/assignment-links'
-import { nextStepOf, type NextStep } from '@/core/assignments/next-step'
+import { nextAssignmentStep, type AssignmentStep } from '@/core/assignments/next-step'
 import { awaitedOf, type AssignmentResults } from '@/core/assignments/results'
 import { quizOf } from '@/core/assignments/work'
 import type { SchoolClass } from '@/core/classroom/register'
@@ -39,7 +39,7 @@ const dialog = ref<'menu' | 'send' | 'collect' | 'release'>()
 
 const assignment = computed(() => results.assignment)
 const listPath = computed(() => classPath(schoolClass.id, 'assignments'))
-const step = computed(() => nextStepOf(results))
+const step = computed(() => nextAssignmentStep(results))
 const quiz = computed(() => quizOf(assignment.value))
 const awaited = computed(() => awaitedOf(results).length)
 
@@ -51,7 +51,7 @@ async function change(changes: AssignmentChanges) {
   if (isSaved && changes.status === 'removed') await router.replace(deletedLink)
 }
 
-async function take(taken: NextStep) {
+async function take(taken: AssignmentStep) {
   const mayStillBeTaken = awaited.value > 0 && assignment.value.status === 'open'
   if (taken === 'print') await router.push(printPathOf(assignment.value))
   else if (taken === 'mark') await router.push(assignmentPath(assignment.value, 'marks'))

@@ -5,13 +5,13 @@ import ProgressBar from '@/client/components/assignments/ProgressBar.vue'
 import WorkPicture from '@/client/components/assignments/WorkPicture.vue'
 import AppButton from '@/client/components/base/AppButton.vue'
 import { useAssignmentWords } from '@/client/i18n/assignment-words'
-import type { NextStep } from '@/core/assignments/next-step'
+import type { AssignmentStep } from '@/core/assignments/next-step'
 import type { AssignmentResults } from '@/core/assignments/results'
 import { STEP_ICONS } from './steps'
 
 /** What the assignment is, how far the class has got, and what to do next. */
-const { results } = defineProps<{ results: AssignmentResults; step: NextStep | null }>()
-const emit = defineEmits<{ take: [step: NextStep] }>()
+const { results } = defineProps<{ results: AssignmentResults; step: AssignmentStep | null }>()
+const emit = defineEmits<{ take: [step: AssignmentStep] }>()
 
 const { t } = useI18n()
 const words = useAssignmentWords()

@@ -2,9 +2,9 @@ import { Archive, Eye, Inbox, PencilLine, Printer, Send } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Assignment } from '@/core/assignments/assignment'
 import { assignmentPath } from '@/core/assignments/assignment-links'
-import type { NextStep } from '@/core/assignments/next-step'
+import type { AssignmentStep } from '@/core/assignments/next-step'
 
-export const STEP_ICONS: Readonly<Record<NextStep, Component>> = {
+export const STEP_ICONS: Readonly<Record<AssignmentStep, Component>> = {
   send: Send,
   print: Printer,
   collect: Inbox,

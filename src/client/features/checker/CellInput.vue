@@ -3,10 +3,10 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { LONGEST_PAPER_CELL } from '@/core/sheet-check/paper'
 import { useCheckedSheet } from './checked-sheet'
 import { pressKey } from './entry-keys'
-import type { SheetEntry } from './sheet-entry'
+import type { SheetEditor } from './sheet-entry'
 
 /** The cell under the cursor. The offers below the sheet are its list. */
-const { entry } = defineProps<{ entry: SheetEntry; label: string }>()
+const { entry } = defineProps<{ entry: SheetEditor; label: string }>()
 
 const { sheet } = useCheckedSheet()
 const input = useTemplateRef('input')

@@ -4,10 +4,10 @@ import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import { writeComparable } from '@/core/math/notation'
 import { useCheckedSheet } from './checked-sheet'
-import type { SheetEntry } from './sheet-entry'
+import type { SheetEditor } from './sheet-entry'
 
 /** Stays at the foot of the sheet: the rows that are offered, and the tools for the cursor's row. */
-const { entry } = defineProps<{ entry: SheetEntry }>()
+const { entry } = defineProps<{ entry: SheetEditor }>()
 const emit = defineEmits<{ undo: [] }>()
 
 const { t } = useI18n()

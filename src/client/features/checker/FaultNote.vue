@@ -7,22 +7,22 @@ import MathText from '@/client/components/math/MathText.vue'
 import type { Move } from '@/core/rules/moves'
 import { withMeant, withMissingMove } from '@/core/sheet-check/corrections'
 import type { SheetFault } from '@/core/sheet-check/fault'
-import { writeRoute } from '@/core/sheet-check/fault-words'
-import { legalSteps, momentAt } from '@/core/sheet-check/moment'
+import { writeChipRoute } from '@/core/sheet-check/fault-words'
+import { legalSteps, positionAtRow } from '@/core/sheet-check/row-position'
 import type { PaperSheet } from '@/core/sheet-check/paper'
 import type { MoveStep } from '@/core/sheet-check/row-fit'
 import { writeLanding } from '@/core/sheet-check/written-move'
 import { useCheckedSheet } from './checked-sheet'
 import { useFaultSentences } from './fault-sentences'
 import RowNote from './RowNote.vue'
-import type { SheetEntry } from './sheet-entry'
+import type { SheetEditor } from './sheet-entry'
 
 interface Correction {
   readonly label: string
   readonly corrected: () => PaperSheet
 }
 
-const { fault, entry } = defineProps<{ fault: SheetFault; entry: SheetEntry }>()
+const { fault, entry } = defineProps<{ fault: SheetFault; entry: SheetEditor }>()
 
 const { t } = useI18n()
 const sentencesOf = useFaultSentences()
@@ -34,7 +34,7 @@ const byStep = (step: MoveStep): Correction => ({
   corrected: () => withMeant(sheet.value, fault, step),
 })
 const byMove = (move: Move): Correction => ({
-  label: writeRoute(fault.position, move),
+  label: writeChipRoute(fault.position, move),
   corrected: () => withMissingMove(sheet.value, check.value, fault, move, saved.value.options),
 })
 
@@ -45,8 +45,8 @@ const proposal = computed(() => {
 })
 const choices = computed(() => {
   if (fault.kind === 'missingMove') return fault.legal.map(byMove)
-  const moment = 'legal' in fault && fault.legal.length > 0 && momentAt(check.value, fault)
-  return moment ? legalSteps(check.value, moment, saved.value.options).map(byStep) : []
+  const atRow = 'legal' in fault && fault.legal.length > 0 && positionAtRow(check.value, fault)
+  return atRow ? legalSteps(check.value, atRow, saved.value.options).map(byStep) : []
 })
 
 function accept({ corrected }: Correction) {

@@ -14,7 +14,7 @@ import { bySide, opponent } from '@/core/rules/side'
 import { useCheckedSheet } from './checked-sheet'
 import SwapPlayers from './SwapPlayers.vue'
 import { reseated, type CheckedTable } from './table-sheet'
-import { useVerdictWords } from './verdict-words'
+import { useCheckWords } from './verdict-words'
 
 /** Files the true totals as the table's result, once the arbiter has seen whose they are. */
 const { found, back } = defineProps<{ found: CheckedTable; back: string }>()
@@ -22,7 +22,7 @@ const { found, back } = defineProps<{ found: CheckedTable; back: string }>()
 const { t } = useI18n()
 const router = useRouter()
 const { saved, check, nameOf } = useCheckedSheet()
-const { headline } = useVerdictWords()
+const { headline } = useCheckWords()
 const { fault, busy, save } = useSaving()
 const isAsking = ref(false)
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Place } from '@/core/sheet-check/editing'
+import type { SheetPlace } from '@/core/sheet-check/editing'
 import { useCheckedSheet } from './checked-sheet'
 
 /** A note under a row. `asks` marks one that waits for the arbiter's decision. */
-defineProps<{ place: Place; asks?: boolean }>()
+defineProps<{ place: SheetPlace; asks?: boolean }>()
 
 const { t } = useI18n()
 const { nameOf } = useCheckedSheet()

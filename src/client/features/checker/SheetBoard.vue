@@ -5,26 +5,26 @@ import type { BoardPiece } from '@/client/components/board/board-piece'
 import GameBoard from '@/client/components/board/GameBoard.vue'
 import type { Square } from '@/core/rules/square'
 import { isSamePlace } from '@/core/sheet-check/editing'
-import { lastMoment, momentAt, type Moment } from '@/core/sheet-check/moment'
+import { lastRowPosition, positionAtRow, type RowPosition } from '@/core/sheet-check/row-position'
 import { useCheckedSheet } from './checked-sheet'
-import type { SheetEntry } from './sheet-entry'
+import type { SheetEditor } from './sheet-entry'
 
 /** The board as it stood at the cursor's row, or at a fault. A move that is tapped on it fills the row. */
-const { entry } = defineProps<{ entry: SheetEntry }>()
+const { entry } = defineProps<{ entry: SheetEditor }>()
 
 const { t } = useI18n()
 const { saved, check, nameOf } = useCheckedSheet()
 const { cursor, shownFault, allOffers, highlighted } = entry
 
 const place = computed(() => shownFault.value ?? cursor.value)
-const own = computed((): Moment | null => {
+const own = computed((): RowPosition | null => {
   const fault = shownFault.value
   if (fault?.kind === 'missingMove') return { position: fault.position, made: [] }
-  return place.value && momentAt(check.value, place.value)
+  return place.value && positionAtRow(check.value, place.value)
 })
 
 const pieces = computed(() => {
-  const { position, made } = own.value ?? lastMoment(check.value)
+  const { position, made } = own.value ?? lastRowPosition(check.value)
   return position.pieces.map((piece): BoardPiece => {
     if (piece.at === made[0]?.from) return { ...piece, at: made.at(-1)?.to ?? piece.at }
     const isJumped = made.some(({ jump }) => jump?.over === piece.at)

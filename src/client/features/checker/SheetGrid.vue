@@ -8,13 +8,13 @@ import CellText from './CellText.vue'
 import { useCheckedSheet } from './checked-sheet'
 import { faultIndexAt } from './fault-cells'
 import FaultNote from './FaultNote.vue'
-import type { Cursor, SheetEntry } from './sheet-entry'
+import type { Cursor, SheetEditor } from './sheet-entry'
 import UnclearNote from './UnclearNote.vue'
 
 const LEAST_ROWS = 6
 
 /** The paper. Each fault is explained under its row. The slot holds the players' names. */
-const { entry } = defineProps<{ entry: SheetEntry }>()
+const { entry } = defineProps<{ entry: SheetEditor }>()
 
 const { t } = useI18n()
 const { sheet, check, nameOf } = useCheckedSheet()

@@ -9,7 +9,7 @@ import CellText from './CellText.vue'
 import { useCheckedSheet } from './checked-sheet'
 import { faultIndexAt } from './fault-cells'
 import { useFaultSentences } from './fault-sentences'
-import { useVerdictWords } from './verdict-words'
+import { useCheckWords } from './verdict-words'
 
 /** The sheet as it was written, with each fault numbered, for the players and the arbiter to sign. */
 defineProps<{ note: string }>()
@@ -17,7 +17,7 @@ defineProps<{ note: string }>()
 const { t } = useI18n()
 const sentencesOf = useFaultSentences()
 const { sheet, check, style, nameOf } = useCheckedSheet()
-const { headline, remarks } = useVerdictWords()
+const { headline, remarks } = useCheckWords()
 
 const COLUMNS = SIDES.flatMap((side) => PAPER_FIELDS.map((field) => ({ side, field })))
 

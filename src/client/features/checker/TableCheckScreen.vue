@@ -12,7 +12,7 @@ import type { SavedSheet } from '@/core/sheet-check/saved-sheet'
 import FileResult from './FileResult.vue'
 import SheetChecker from './SheetChecker.vue'
 import SwapPlayers from './SwapPlayers.vue'
-import { readTable, reseated, sheetOfTable } from './table-sheet'
+import { readTable, reseated, sheetOfPairing } from './table-sheet'
 
 const { t } = useI18n()
 const route = useRoute()
@@ -47,7 +47,7 @@ function opened(sheet: PaperSheet, current: SavedSheet): Partial<SavedSheet> {
   <SheetChecker
     v-if="found && table"
     :key="found.table.id"
-    :first="sheetOfTable(found)"
+    :first="sheetOfPairing(found)"
     :table
     :opened
   >

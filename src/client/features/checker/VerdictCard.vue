@@ -13,17 +13,17 @@ import { bySide, opponent, SIDES } from '@/core/rules/side'
 import { openQuestionOf } from '@/core/sheet-check/corrections'
 import { logOfMoves } from '@/core/sheet-check/game-log'
 import { useCheckedSheet } from './checked-sheet'
-import type { SheetEntry } from './sheet-entry'
+import type { SheetEditor } from './sheet-entry'
 import { useStudyGame } from './study-game'
-import { useVerdictWords } from './verdict-words'
+import { useCheckWords } from './verdict-words'
 
 /** The true totals, and the next step. The slot files a table's result. */
-const { entry } = defineProps<{ entry: SheetEntry }>()
+const { entry } = defineProps<{ entry: SheetEditor }>()
 
 const { t } = useI18n()
 const route = useRoute()
 const { saved, sheet, check, style, nameOf, change } = useCheckedSheet()
-const { headline, remarks } = useVerdictWords()
+const { headline, remarks } = useCheckWords()
 
 const question = computed(() => openQuestionOf(check.value))
 const isSettled = computed(() => !!check.value.winner && !question.value)

@@ -1,7 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, inject, onScopeDispose, provide, ref, shallowRef, type InjectionKey } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { recordDrafts, saveDraft } from '@/client/db/paper-sheets'
+import { recordDrafts, saveSheetDraft } from '@/client/db/paper-sheets'
 import { numberStyle } from '@/core/game/setup'
 import type { Side } from '@/core/rules/side'
 import type { SheetGame } from '@/core/sheet-check/better-fit'
@@ -35,7 +35,7 @@ function useCheck(first: SavedSheet) {
 
   function keep(next: SavedSheet): void {
     saved.value = { ...next, revision: saved.value.revision + 1 }
-    fault.value = saveDraft(saved.value) ? undefined : 'notKept'
+    fault.value = saveSheetDraft(saved.value) ? undefined : 'notKept'
     pause.start()
   }
 

@@ -1,11 +1,11 @@
 import { SIDES } from '@/core/rules/side'
 import { isBlank, PAPER_FIELDS } from '@/core/sheet-check/editing'
-import type { Cursor, SheetEntry } from './sheet-entry'
+import type { Cursor, SheetEditor } from './sheet-entry'
 
 const COLUMNS = SIDES.flatMap((side) => PAPER_FIELDS.map((field) => ({ side, field })))
 
 /** Acts on a key that was pressed in a cell. False leaves the key to the browser. */
-export function pressKey(entry: SheetEntry, event: KeyboardEvent, lastRow: number): boolean {
+export function pressKey(entry: SheetEditor, event: KeyboardEvent, lastRow: number): boolean {
   const cursor = entry.cursor.value
   if (!cursor || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return false
   const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement

@@ -9,10 +9,10 @@ import {
   isSamePlace,
   spliced,
   type PaperField,
-  type Place,
+  type SheetPlace,
 } from '@/core/sheet-check/editing'
 import type { SheetFault } from '@/core/sheet-check/fault'
-import { nextPlace } from '@/core/sheet-check/moment'
+import { nextSheetPlace } from '@/core/sheet-check/row-position'
 import {
   moveAsTyped,
   offersAt,
@@ -25,7 +25,7 @@ import { readWrittenValue } from '@/core/sheet-check/written-value'
 import { VARIANTS } from '@/core/variants/variants'
 import type { CheckedSheet } from './checked-sheet'
 
-export interface Cursor extends Place {
+export interface Cursor extends SheetPlace {
   readonly field: PaperField
 }
 
@@ -58,7 +58,7 @@ export function useSheetEntry({ saved, sheet, check, style, change }: CheckedShe
     return offers.value[picked.value ?? (isPlain ? 0 : -1)]
   })
 
-  function goTo(place: Place | null, field: PaperField = 'move'): void {
+  function goTo(place: SheetPlace | null, field: PaperField = 'move'): void {
     cursor.value = place && { row: place.row, side: place.side, field }
     draft.value = picked.value = shownFault.value = null
   }
@@ -68,7 +68,7 @@ export function useSheetEntry({ saved, sheet, check, style, change }: CheckedShe
     picked.value = null
   }
 
-  function write(place: Place, written: PaperCells): void {
+  function write(place: SheetPlace, written: PaperCells): void {
     draft.value = picked.value = null
     change({ sheet: spliced(sheet.value, place, 1, written) })
   }
@@ -84,7 +84,7 @@ export function useSheetEntry({ saved, sheet, check, style, change }: CheckedShe
   }
 
   /** A total that was offered for the old score follows the new one, as its writer's would. */
-  function withScore(place: Place, score: string): PaperCells {
+  function withScore(place: SheetPlace, score: string): PaperCells {
     const above = totalAbove(sheet.value, check.value, place)
     const totalFor = (text: string) =>
       textOf(above.plus(readWrittenValue(text)?.readings[0]?.value ?? Exact.ZERO))
@@ -104,7 +104,7 @@ export function useSheetEntry({ saved, sheet, check, style, change }: CheckedShe
       write(place, { move: moveAsTyped(typed, VARIANTS[saved.value.variant].chips), score, total })
   }
 
-  const goToEnd = (lastSide: Side = 'b') => goTo(nextPlace(sheet.value, check.value, lastSide))
+  const goToEnd = (lastSide: Side = 'b') => goTo(nextSheetPlace(sheet.value, check.value, lastSide))
 
   /** Finishes the row, and goes to the one that was played next. */
   function finishRow(offer = highlighted.value): void {
@@ -136,9 +136,26 @@ export function useSheetEntry({ saved, sheet, check, style, change }: CheckedShe
 
   goToEnd()
   return {
-    ...{ cursor, draft, picked, isTyping, shownFault, cells, text, allOffers, offers, highlighted },
-    ...{ goTo, goToEnd, type, commit, finishRow, insertRow, deleteRow, setTyping, showFault },
+    cursor,
+    draft,
+    picked,
+    isTyping,
+    shownFault,
+    cells,
+    text,
+    allOffers,
+    offers,
+    highlighted,
+    goTo,
+    goToEnd,
+    type,
+    commit,
+    finishRow,
+    insertRow,
+    deleteRow,
+    setTyping,
+    showFault,
   }
 }
 
-export type SheetEntry = ReturnType<typeof useSheetEntry>
+export type SheetEditor = ReturnType<typeof useSheetEntry>

@@ -39,7 +39,7 @@ export async function readTable(tournamentId: string, pairingId: string) {
 export type CheckedTable = NonNullable<Awaited<ReturnType<typeof readTable>>>
 
 /** The table's sheet as it was left, under the tournament's names and rules. */
-export function sheetOfTable({
+export function sheetOfPairing({
   tournament,
   table,
   variant,

@@ -5,7 +5,7 @@ import { openQuestionOf } from '@/core/sheet-check/corrections'
 import { useCheckedSheet } from './checked-sheet'
 
 /** What the check comes to, for the screen and the printed sheet. */
-export function useVerdictWords() {
+export function useCheckWords() {
   const { t } = useI18n()
   const { sheet, check, nameOf } = useCheckedSheet()
 

@@ -4,12 +4,12 @@ import { useI18n } from 'vue-i18n'
 import { RouterLink, type RouteLocationRaw } from 'vue-router'
 import OpponentFace from '@/client/components/coach/OpponentFace.vue'
 import type { ComputerResult } from '@/core/coach/suggestion'
-import { LEVELS, type Level } from '@/core/search/levels'
+import { ENGINE_LEVELS, type EngineLevel } from '@/core/search/levels'
 import { opponentName, OPPONENTS } from '@/core/small-games/opponents'
 import type { DamathVariantId } from '@/core/variants/variants'
 
 /** The island whose colours lie behind each opponent. */
-const SCENES: Record<Level, DamathVariantId> = {
+const SCENES: Record<EngineLevel, DamathVariantId> = {
   1: 'counting',
   2: 'rational',
   3: 'fraction',
@@ -19,7 +19,7 @@ const SCENES: Record<Level, DamathVariantId> = {
 }
 
 const { level, results } = defineProps<{
-  level: Level
+  level: EngineLevel
   to: RouteLocationRaw
   results: readonly ComputerResult[]
   suggested: boolean
@@ -44,9 +44,9 @@ const scene = computed(() => ({
     <span
       class="strength"
       role="img"
-      :aria-label="t('opponents.strength', { level, most: LEVELS.length })"
+      :aria-label="t('opponents.strength', { level, most: ENGINE_LEVELS.length })"
     >
-      <i v-for="step in LEVELS" :key="step" :class="{ reached: step <= level }" />
+      <i v-for="step in ENGINE_LEVELS" :key="step" :class="{ reached: step <= level }" />
     </span>
     <small class="line soft">{{ t(`opponents.animal.${OPPONENTS[level]}.hello`) }}</small>
     <small v-if="record.played > 0" class="record">{{ t('opponents.record', record) }}</small>

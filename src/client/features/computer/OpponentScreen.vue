@@ -15,7 +15,7 @@ import { useLearner } from '@/client/stores/learner'
 import { usePlans } from '@/client/stores/plans'
 import { suggestLevel } from '@/core/coach/suggestion'
 import { accept } from '@/core/outcome'
-import { LEVELS } from '@/core/search/levels'
+import { ENGINE_LEVELS } from '@/core/search/levels'
 import { opponentName } from '@/core/small-games/opponents'
 import { parsePlan, writePlan } from '@/core/variants/plan-link'
 import { VARIANTS } from '@/core/variants/variants'
@@ -63,7 +63,7 @@ const suggestion = computed(() => results.value && suggestLevel(results.value))
       }}
     </p>
     <ol class="opponents plain-list">
-      <li v-for="level in LEVELS" :key="level">
+      <li v-for="level in ENGINE_LEVELS" :key="level">
         <OpponentCard
           :level
           :to="{ path: '/play', query: { ...query, computer: level } }"

@@ -9,7 +9,7 @@ import { useSaving } from '@/client/components/forms/saving'
 import GradeChoice from '@/client/components/teacher/GradeChoice.vue'
 import { saveGrade } from '@/client/db/classes'
 import { useLessonWords } from '@/client/i18n/lesson-words'
-import { LESSON_PARTS, useFirstRun } from '@/client/stores/first-run'
+import { FIRST_LESSON_CHOICES, useFirstRun } from '@/client/stores/first-run'
 import { parseGrade, variantForGrade, type Grade } from '@/core/variants/grades'
 import { firstLessonLinks, firstLessonOf } from './first-lesson'
 import StepPage from './StepPage.vue'
@@ -34,7 +34,8 @@ async function chooseGrade(chosen: Grade | undefined) {
   if (schoolClass) await save(() => saveGrade(schoolClass.id, chosen))
 }
 
-const moveOnFrom = (index: number) => (firstRun.lessonPart = LESSON_PARTS[index + 1] ?? 'done')
+const moveOnFrom = (index: number) =>
+  (firstRun.lessonPart = FIRST_LESSON_CHOICES[index + 1] ?? 'done')
 </script>
 
 <template>
@@ -52,7 +53,7 @@ const moveOnFrom = (index: number) => (firstRun.lessonPart = LESSON_PARTS[index 
     <SaveNotice :fault />
     <ol v-if="links" class="stack plain-list">
       <li
-        v-for="(part, index) in LESSON_PARTS"
+        v-for="(part, index) in FIRST_LESSON_CHOICES"
         :key="part"
         class="part card"
         :aria-current="part === firstRun.lessonPart ? 'step' : undefined"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AnimalPicture from '@/client/components/journey/AnimalPicture.vue'
-import { useJourney } from '@/client/stores/journey'
+import { useJourney } from './own-journey'
 import Hand from '~icons/fluent-emoji-flat/waving-hand'
 
 const { journey } = useJourney()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { RouterLink } from 'vue-router'
-import { useJourney } from '@/client/stores/journey'
+import { useJourney } from './own-journey'
 import { DAILY_GOAL } from '@/core/journey/daily-goal'
 import { totalOf } from '@/core/journey/earned-stars'
 import Star from '~icons/fluent-emoji-flat/star'

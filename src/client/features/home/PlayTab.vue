@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import AppButton from '@/client/components/base/AppButton.vue'
 import OpponentFace from '@/client/components/coach/OpponentFace.vue'
 import { usePlans } from '@/client/stores/plans'
-import { LEVELS } from '@/core/search/levels'
+import { ENGINE_LEVELS } from '@/core/search/levels'
 import { writePlan } from '@/core/variants/plan-link'
 import type { Family } from '@/core/variants/variants'
 import Clipboard from '~icons/fluent-emoji-flat/clipboard'
@@ -48,7 +48,7 @@ const links = computed(
       :title="t('home.computer')"
       tint="counting"
     >
-      <OpponentFace v-for="level in LEVELS" :key="level" :level />
+      <OpponentFace v-for="level in ENGINE_LEVELS" :key="level" :level />
     </MenuTile>
     <MenuTile
       v-for="{ name, to, picture, tint } in links"

@@ -12,7 +12,7 @@ import { useTableWords } from '@/client/components/game-layout/table-words'
 import TableLayout from '@/client/components/game-layout/TableLayout.vue'
 import type { Family } from '@/core/variants/variants'
 import { useExercise } from './exercise'
-import { LESSONS } from './lessons'
+import { RULE_EXERCISES } from './lessons'
 
 const { family } = defineProps<{ family: Family }>()
 
@@ -21,7 +21,7 @@ const words = useTableWords()
 const address = useRoute()
 const router = useRouter()
 
-const exercises = computed(() => LESSONS[family])
+const exercises = computed(() => RULE_EXERCISES[family])
 const exercise = computed(
   () => exercises.value[Number(address.query.step) - 1] ?? exercises.value[0],
 )

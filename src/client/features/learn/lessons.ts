@@ -13,7 +13,7 @@ export interface Exercise {
 }
 
 /** Links name an exercise by its place, as `?step=3`, so a new one goes at the end. */
-export const LESSONS: Readonly<Record<Family, readonly [Exercise, ...Exercise[]]>> = {
+export const RULE_EXERCISES: Readonly<Record<Family, readonly [Exercise, ...Exercise[]]>> = {
   damath: [
     { name: 'slide', variant: 'counting' },
     { name: 'capture', variant: 'counting', position: 'a_41a7_10a3_52b5_67b9' },

@@ -5,7 +5,7 @@ import LightBulb from '~icons/fluent-emoji-flat/light-bulb'
 import MathText from '@/client/components/math/MathText.vue'
 import { contentOf } from '@/core/curriculum/content'
 import type { Lesson } from '@/core/curriculum/units'
-import { resultOf } from '@/core/models/model'
+import { solvedEquationOf } from '@/core/models/model'
 import { useLessonText } from './lesson-text'
 
 /** The lesson's one idea, over the examples that showed it. It is sized in ems. */
@@ -13,7 +13,7 @@ const { lesson } = defineProps<{ lesson: Lesson }>()
 
 const { t } = useI18n()
 const text = useLessonText(() => lesson)
-const results = computed(() => contentOf(lesson.id).examples.map(resultOf))
+const results = computed(() => contentOf(lesson.id).examples.map(solvedEquationOf))
 </script>
 
 <template>

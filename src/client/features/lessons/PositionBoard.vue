@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import GameBoard from '@/client/components/board/GameBoard.vue'
 import type { LessonPosition, PositionOption } from '@/core/curriculum/lesson-position'
-import { writeOperation } from '@/core/sums/sum'
+import { writeJumpOperation } from '@/core/sums/sum'
 
 /** A position as a picture, with an arrow for each capture. `marked` lights one of them up. */
 const { position } = defineProps<{ position: LessonPosition; marked?: PositionOption }>()
@@ -11,7 +11,7 @@ const { position } = defineProps<{ position: LessonPosition; marked?: PositionOp
 const { t } = useI18n()
 const description = computed(() =>
   t('lessons.play.board', {
-    captures: position.options.map(({ jump }) => writeOperation(jump)).join('; '),
+    captures: position.options.map(({ jump }) => writeJumpOperation(jump)).join('; '),
   }),
 )
 </script>

@@ -68,7 +68,11 @@ async function store(changed: CategorySettings) {
 function submit() {
   const { system, format, tieBreaks } = arrangement.value
   void store({
-    ...{ ...settings, system, format, plan: plan.value, rounds: rounds.value },
+    ...settings,
+    system,
+    format,
+    plan: plan.value,
+    rounds: rounds.value,
     name: tidy(name.value) || usualName.value,
     grades: GRADES.filter((grade) => grades.value.includes(grade)),
     tieBreaks: tieBreaks && [...tieBreaks],

@@ -34,7 +34,9 @@ const isConfirming = ref(false)
 
 async function submit() {
   const details = {
-    ...{ title: tidy(form.title), venue: tidy(form.venue), dates: tidy(form.dates) },
+    title: tidy(form.title),
+    venue: tidy(form.venue),
+    dates: tidy(form.dates),
     signatories: signatories.value
       .map(({ name, position }) => ({ name: tidy(name), position: tidy(position) }))
       .filter(({ name, position }) => name || position),

@@ -51,7 +51,10 @@ export function usePapers(results: () => AssignmentResults) {
   if (unsavedPaperEntries().length > 0) store()
 
   return {
-    ...{ fault, busy, paperFor, enter },
+    fault,
+    busy,
+    paperFor,
+    enter,
     retry: () => store(),
     undo: () => apply(history.pop() ?? []),
     /** What Undo would put back. */

@@ -13,7 +13,7 @@ import { useLessonWords } from '@/client/i18n/lesson-words'
 import { findLesson, UNITS, type LessonId } from '@/core/curriculum/units'
 import { parseCount } from '@/core/quiz/projected-quiz'
 import { CHECK_LENGTH, type Quiz } from '@/core/quiz/quiz'
-import { ANSWER_TIMES, projectedQuizLink, type AnswerTime } from '@/core/quiz/quiz-link'
+import { ANSWER_TIMES, projectedQuizLink, type RevealTime } from '@/core/quiz/quiz-link'
 
 const SOURCES = ['lesson', 'set'] as const
 const COUNTS = [5, 10, 15, 20].map((value) => ({ value, label: String(value) }))
@@ -27,7 +27,7 @@ const source = ref<(typeof SOURCES)[number]>('lesson')
 const objective = ref<LessonId>(findLesson(query.objective)?.id ?? 'integer.add')
 const code = ref('')
 const count = ref<number>(CHECK_LENGTH)
-const answers = ref<AnswerTime>('each')
+const answers = ref<RevealTime>('each')
 
 const isComplete = computed(() => source.value === 'lesson' || code.value !== '')
 

@@ -6,7 +6,7 @@ import { useAssignmentWords } from '@/client/i18n/assignment-words'
 import type { AssignmentResults } from '@/core/assignments/results'
 import { grouped } from '@/core/grouped'
 import { assignmentScores } from '@/core/reports/assignment-scores'
-import { measuresOf, rawScoresOf, type RawScoreMeasure } from '@/core/reports/raw-scores'
+import { rawScoreMeasuresOf, rawScoresOf, type RawScoreMeasure } from '@/core/reports/raw-scores'
 import type { StudentWork } from '@/core/reports/work'
 import { useReportWords } from './report-words'
 import ScoreColumn from './ScoreColumn.vue'
@@ -20,7 +20,7 @@ const { t } = useI18n()
 const { measureName } = useReportWords()
 const assignmentWords = useAssignmentWords()
 
-const measures = computed(() => measuresOf(works))
+const measures = computed(() => rawScoreMeasuresOf(works))
 const hasAnswers = works.some(({ answers }) => answers.length > 0)
 const latestId = assignments.filter(({ counts }) => counts.finished > 0).at(-1)
   ?.assignment.assignmentId

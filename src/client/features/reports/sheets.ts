@@ -7,7 +7,7 @@ import { RECENT_TRIES, stageOf } from '@/core/drills/mastery'
 import { assignmentScores } from '@/core/reports/assignment-scores'
 import { scoreboardColumnsOf, type ScoreboardColumn } from '@/core/reports/columns'
 import { skillsTried } from '@/core/reports/heat-map'
-import { measuresOf, rawScoresOf } from '@/core/reports/raw-scores'
+import { rawScoreMeasuresOf, rawScoresOf } from '@/core/reports/raw-scores'
 import type { ScoreboardRow } from '@/core/reports/scoreboard'
 import { exactCells, verbatim, type Cell, type ExportSheet } from '@/core/reports/sheet'
 import type { StudentWork } from '@/core/reports/work'
@@ -71,7 +71,7 @@ export function useSheets(assignments: () => readonly AssignmentResults[]) {
 
   function rawScores(works: readonly StudentWork[]): ExportSheet {
     const columns = [
-      ...measuresOf(works).map((measure) => ({
+      ...rawScoreMeasuresOf(works).map((measure) => ({
         title: measureName(measure),
         ...rawScoresOf(works, measure),
       })),

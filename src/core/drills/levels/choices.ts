@@ -3,8 +3,8 @@ import { pickOne } from '../../math/random'
 import { pointsOf } from '../../scoring/jump'
 import type { Topic } from '../../sums/skill'
 import { slipsOf } from '../../sums/slips/slips'
-import { sumOfJumps, writeOperation } from '../../sums/sum'
-import { isWithin } from '../drill'
+import { sumOfJumps, writeJumpOperation } from '../../sums/sum'
+import { isInNumberSystem } from '../drill'
 import type { Capture, ChoiceQuestion } from '../question'
 import { shuffled, situations, type Situation } from '../situations'
 import { captureDrawer, LONGEST_CHAIN } from './captures'
@@ -63,11 +63,11 @@ export function sheetDrawer(
   return () => {
     const [own, second, third] = [drawOwn(), drawAny(), drawAny()]
     if (!own || !second || !third) return null
-    const workings = [own, second, third].flatMap(({ jumps }) => jumps.map(writeOperation))
+    const workings = [own, second, third].flatMap(({ jumps }) => jumps.map(writeJumpOperation))
     const wrongRows = slipsOf(sumOfJumps(own.jumps)).flatMap(({ mistake, value }) =>
       value &&
       !value.stray &&
-      isWithin(dealer.numbers, value.exact) &&
+      isInNumberSystem(dealer.numbers, value.exact) &&
       isPlausible(value.exact, own)
         ? { mistake, row: { ...own, written: value.exact } }
         : [],

@@ -2,7 +2,7 @@ import type { Random } from '../../math/random'
 import type { Operator } from '../../scoring/operator'
 import { TOPICS, type Topic } from '../../sums/skill'
 import { reveals } from '../../sums/slips/slips'
-import { termsOf, valueOf, writeOperation } from '../../sums/sum'
+import { termsOf, valueOf, writeJumpOperation } from '../../sums/sum'
 import { isForEarlyGrades, mistakesIn, numbersOfDrill, topicsWith } from '../drill'
 import type { Form } from '../form'
 import type { Question, SumQuestion } from '../question'
@@ -43,7 +43,7 @@ function writeKey(question: Question): string {
   if (question.kind === 'tally') return termsOf(question.sum).map(String).sort().join()
   const captures = 'options' in question ? question.options : [question]
   return captures
-    .flatMap(({ jumps }) => jumps.map(writeOperation))
+    .flatMap(({ jumps }) => jumps.map(writeJumpOperation))
     .sort()
     .join()
 }

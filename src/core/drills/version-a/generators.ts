@@ -6,8 +6,8 @@ import { pointsOf, scoreMove } from '../../scoring/jump'
 import { remainingChips } from '../../scoring/remaining'
 import type { Topic } from '../../sums/skill'
 import { slipsOf } from '../../sums/slips/slips'
-import { sumOfJumps, writeOperation, type NumberSystem } from '../../sums/sum'
-import { isWithin } from '../drill'
+import { sumOfJumps, writeJumpOperation, type NumberSystem } from '../../sums/sum'
+import { isInNumberSystem } from '../drill'
 import type { Capture, Question, WrittenRow } from '../question'
 import { withChipsDealt, shuffled, situations } from '../situations'
 
@@ -23,7 +23,7 @@ const DEALS_FOR_A_ROW = 12
 /** Null if a jump's true result is one that these learners have not met. */
 function scoredCapture(position: Position, move: Move, numbers: NumberSystem): Capture | null {
   const jumps = scoreMove(position, move, numbers.rules)
-  return jumps.every(({ exact }) => isWithin(numbers, exact)) ? { position, jumps } : null
+  return jumps.every(({ exact }) => isInNumberSystem(numbers, exact)) ? { position, jumps } : null
 }
 
 function captureSource(numbers: NumberSystem, topics: readonly Topic[]) {
@@ -121,10 +121,10 @@ export function sheetGenerator(
   return (random) => {
     const rows = [own, any, any].flatMap((source) => rightRow(source, random) ?? [])
     const [first, ...others] = rows
-    const sums = new Set(rows.map(({ jumps }) => jumps.map(writeOperation).join()))
+    const sums = new Set(rows.map(({ jumps }) => jumps.map(writeJumpOperation).join()))
     if (!first || sums.size < MOST_OPTIONS) return null
     const slips = slipsOf(sumOfJumps(first.jumps)).flatMap(({ mistake, value }) =>
-      value && !value.stray && isWithin(numbers, value.exact)
+      value && !value.stray && isInNumberSystem(numbers, value.exact)
         ? [{ mistake, written: value.exact }]
         : [],
     )

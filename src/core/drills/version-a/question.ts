@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { seededRandom } from '../../math/random'
 import { reveals } from '../../sums/slips/slips'
-import { jumpsOf, termsOf, writeOperation } from '../../sums/sum'
+import { jumpsOf, termsOf, writeJumpOperation } from '../../sums/sum'
 import { numbersOfDrill, ROUND_LENGTH, type Drill, type SetChoices } from '../drill'
 import { QUESTION_ENTRIES } from '../form'
 import type { Question } from '../question'
@@ -54,7 +54,7 @@ function keyOf(question: Question): string {
   if (question.kind === 'tally') return termsOf(question.sum).join()
   const jumps =
     'sum' in question ? jumpsOf(question.sum) : question.options.flatMap((option) => option.jumps)
-  return jumps.map(writeOperation).join()
+  return jumps.map(writeJumpOperation).join()
 }
 
 function revealsMistake(question: Question, mistake: VersionASpec['mistake']): boolean {

@@ -1,4 +1,4 @@
-import { equation, isWithin, writeOperation } from '../numbers'
+import { equation, isBetween, writeOperation } from '../numbers'
 import type { SplitPicture } from '../picture'
 import { button, open, say, solved, touch, type ModelState } from '../state'
 import type { TaskOf } from '../task'
@@ -10,7 +10,7 @@ const LARGEST_FACTOR = 99
 const ROWS_TO_CLEAR = 3
 
 export function array({ a, b }: TaskOf<'array'>): ModelState | null {
-  if (!isWithin(a, 0, LONGEST_SIDE) || !isWithin(b, 0, LONGEST_SIDE)) return null
+  if (!isBetween(a, 0, LONGEST_SIDE) || !isBetween(b, 0, LONGEST_SIDE)) return null
   const [first, step] = a === 0 ? [ROWS_TO_CLEAR, -1] : [0, 1]
   const details = { count: a, value: b, total: a * b }
   function stateOf(rows: number): ModelState {
@@ -34,7 +34,7 @@ export function array({ a, b }: TaskOf<'array'>): ModelState | null {
 const tensAndOnes = (value: number) => [value - (value % 10), value % 10].filter(Boolean)
 
 export function splitArray({ a, b }: TaskOf<'split-array'>): ModelState | null {
-  if (!isWithin(a, 2, LARGEST_FACTOR) || !isWithin(b, 2, LARGEST_FACTOR)) return null
+  if (!isBetween(a, 2, LARGEST_FACTOR) || !isBetween(b, 2, LARGEST_FACTOR)) return null
   const question = writeOperation(a, '×', b)
   const [columns, rows] = [tensAndOnes(a), tensAndOnes(b)]
   const parts = rows.flatMap((down, row) =>

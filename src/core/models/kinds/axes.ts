@@ -1,5 +1,5 @@
 import { normaliseLabel, parseChip } from '../../scoring/chip'
-import { equation, isWithin, range, write, writeLowest, writeOperation } from '../numbers'
+import { equation, isBetween, range, write, writeLowest, writeOperation } from '../numbers'
 import type { AxesPicture } from '../picture'
 import { button, open, say, solved, touch, type ModelState } from '../state'
 import type { PlacedTerm, TaskOf } from '../task'
@@ -12,7 +12,7 @@ type Axis = 'x' | 'y'
 // On a phone a square is narrower than a finger, so every model here can also be worked by buttons.
 const STEPS = { stepLeft: [-1, 0], stepRight: [1, 0], stepUp: [0, 1], stepDown: [0, -1] } as const
 
-const isOnBoard = (x: number, y: number) => isWithin(x, 0, SIDE - 1) && isWithin(y, 0, SIDE - 1)
+const isOnBoard = (x: number, y: number) => isBetween(x, 0, SIDE - 1) && isBetween(y, 0, SIDE - 1)
 const writePoint = (x: number, y: number) => `(${x}, ${y})`
 
 export function coordinates({ x, y }: TaskOf<'coordinates'>): ModelState | null {
@@ -37,7 +37,11 @@ export function coordinates({ x, y }: TaskOf<'coordinates'>): ModelState | null 
       return button(say(key), () => (isOnBoard(toX, toY) ? stateAt(toX, toY) : stateAt(across, up)))
     })
     const caption = say(across === x ? 'goUp' : 'goAcross', { x, y })
-    return open({ maths, caption, picture }, [...steps, ...moves], `square:${x}:${across === x ? y : 0}`)
+    return open(
+      { maths, caption, picture },
+      [...steps, ...moves],
+      `square:${x}:${across === x ? y : 0}`,
+    )
   }
   return stateAt(0, 0)
 }
@@ -47,7 +51,7 @@ function termOf(placed: PlacedTerm) {
   const chip = parseChip(label)
   if (chip?.form !== 'monomial' || !isOnBoard(placed.x, placed.y)) return null
   const { coefficient, xPower, yPower } = chip
-  if (!isWithin(Math.abs(coefficient), 1, LARGEST_COEFFICIENT)) return null
+  if (!isBetween(Math.abs(coefficient), 1, LARGEST_COEFFICIENT)) return null
   const powers = { x: xPower, y: yPower }
   const axes = (['x', 'y'] as const).filter((axis) => powers[axis] > 0)
   const product = (factorOf: (axis: Axis) => string) =>

@@ -1,6 +1,6 @@
-import { equation, isWithin, range, writeOperation } from '../numbers'
+import { equation, isBetween, range, writeOperation } from '../numbers'
 import type { BlocksPicture } from '../picture'
-import { button, open, say, solved, touch, type ModelState, type Move } from '../state'
+import { button, open, say, solved, touch, type ModelState, type ModelMove } from '../state'
 import type { TaskOf } from '../task'
 
 const LARGEST = 999
@@ -29,7 +29,7 @@ function mat(held: Counts, waiting?: Counts, taken?: Counts): BlocksPicture {
 }
 
 export function placeValue({ value }: TaskOf<'place-value'>): ModelState | null {
-  if (!isWithin(value, 1, LARGEST)) return null
+  if (!isBetween(value, 1, LARGEST)) return null
   const places = placesFor(value)
   const digits = digitsOf(value, places)
   function stateOf(held: Counts): ModelState {
@@ -57,7 +57,7 @@ export function placeValue({ value }: TaskOf<'place-value'>): ModelState | null 
 }
 
 function add(question: string, held: Counts, waiting: Counts, isStart = false): ModelState {
-  const moves = held.flatMap((count, place): Move | [] => {
+  const moves = held.flatMap((count, place): ModelMove | [] => {
     const more = waiting[place] ?? 0
     if (count >= 10) {
       const traded = changed(changed(held, place, -10), place + 1, 1)
@@ -89,7 +89,7 @@ function subtract(question: string, held: Counts, owed: Counts, taken?: Counts):
   // An empty place is short too if the place below it must borrow through it.
   const isShort = (place: number): boolean =>
     (held[place] ?? 0) < (owed[place] ?? 0) || (held[place] === 0 && isShort(place - 1))
-  const moves = held.flatMap((_, place): Move | [] => {
+  const moves = held.flatMap((_, place): ModelMove | [] => {
     const count = owed[place] ?? 0
     if (isShort(place)) {
       if (!held[place + 1]) return []
@@ -109,7 +109,7 @@ function subtract(question: string, held: Counts, owed: Counts, taken?: Counts):
 
 export function blocks({ a, operator, b }: TaskOf<'blocks'>): ModelState | null {
   const answer = operator === '+' ? a + b : a - b
-  if (!isWithin(a, 1, LARGEST) || !isWithin(b, 1, LARGEST) || !isWithin(answer, 0, LARGEST)) {
+  if (!isBetween(a, 1, LARGEST) || !isBetween(b, 1, LARGEST) || !isBetween(answer, 0, LARGEST)) {
     return null
   }
   const [question, places] = [writeOperation(a, operator, b), placesFor(Math.max(a, answer))]

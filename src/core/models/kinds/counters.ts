@@ -1,5 +1,5 @@
 import { writeSum } from '../../math/notation'
-import { equation, isWithin, range, signOf, write, writeOperation } from '../numbers'
+import { equation, isBetween, range, signOf, write, writeOperation } from '../numbers'
 import type { Counter, CountersPicture } from '../picture'
 import { button, open, say, solved, touch, type ModelState } from '../state'
 import type { TaskOf } from '../task'
@@ -109,7 +109,7 @@ function subtract(a: number, b: number, added = 0, taken: readonly string[] = []
 }
 
 export function counters({ a, operator, b }: TaskOf<'counters'>): ModelState | null {
-  const fits = (value: number, least: number) => isWithin(Math.abs(value), least, MOST_COUNTERS)
+  const fits = (value: number, least: number) => isBetween(Math.abs(value), least, MOST_COUNTERS)
   if (!fits(a, operator === '+' ? 1 : 0) || !fits(b, 1)) return null
   if (operator === '−') return subtract(a, b)
   return signOf(a) === signOf(b) ? join(a, b) : cancel(a, b)

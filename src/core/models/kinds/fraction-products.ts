@@ -12,7 +12,7 @@ import type { AreaPicture, Bar, BarPiece } from '../picture'
 import { button, open, say, scaleMoves, touch, type ModelState } from '../state'
 import type { TaskOf } from '../task'
 import { MOST_PARTS } from './fractions'
-import { withSign } from './sign-choice'
+import { signChoiceState } from './sign-choice'
 
 const MOST_STRIPS = 12
 const MOST_COPIES = 12
@@ -50,7 +50,7 @@ export function area(task: TaskOf<'area'>): ModelState | null {
       const size = writeLowest(across * down, cells)
       const maths = equation(writeOperation(a.text, '×', b.text), overlap, size)
       const caption = say('overlap', { count: across * down, total: cells })
-      return withSign({ maths, caption, picture }, { ...sizes, size })
+      return signChoiceState({ maths, caption, picture }, { ...sizes, size })
     }
     const [name, { top, bottom, text }, at] = hasColumns ? ['row', b, down] : ['column', a, across]
     const labelOf = (count: number) => say('shade', { value: `${count}/${bottom}` })
@@ -102,7 +102,7 @@ export function fractionFit(task: TaskOf<'fraction-fit'>): ModelState | null {
       const maths = equation(writeOperation(a.text, '÷', b.text), count)
       const details = { count: Math.floor(length / each), part: writeLowest(length % each, each) }
       const caption = say(length % each === 0 ? 'fitsExactly' : 'fitsInPart', details)
-      return withSign({ maths, caption, picture }, { ...sizes, size: String(count) })
+      return signChoiceState({ maths, caption, picture }, { ...sizes, size: String(count) })
     }
     const maths = laid === 0 ? equation(question, '?') : writeComparison(measured.label, -1, a.text)
     const [label, next] = [say('lay', { value: b.text }), () => stateOf(laid + 1)]

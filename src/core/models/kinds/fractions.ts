@@ -1,6 +1,6 @@
 import {
   equation,
-  isWithin,
+  isBetween,
   leastMultiple,
   range,
   ratioOf,
@@ -17,7 +17,7 @@ export const MOST_PARTS = 24
 
 function partOfWhole(label: string): Ratio | null {
   const ratio = ratioOf(label)
-  return ratio && ratio.bottom <= MOST_PARTS && isWithin(ratio.top, 1, ratio.bottom) ? ratio : null
+  return ratio && ratio.bottom <= MOST_PARTS && isBetween(ratio.top, 1, ratio.bottom) ? ratio : null
 }
 
 function piecesOf(name: string, count: number, parts: number, shade: BarPiece['shade']) {
@@ -33,7 +33,7 @@ function barOf(id: string, parts: number, pieces: BarPiece[]): Bar {
 /** Shades a second bar until it matches the first. `finish` gives the last equation. */
 function match(given: Ratio, parts: number, question: string, finish: (count: number) => string) {
   const wanted = (given.top * parts) / given.bottom
-  if (!isWithin(parts, 2, MOST_PARTS) || !Number.isInteger(wanted)) return null
+  if (!isBetween(parts, 2, MOST_PARTS) || !Number.isInteger(wanted)) return null
   const top = barOf('given', given.bottom, piecesOf('given', given.top, given.bottom, 'first'))
   function stateOf(at: number): ModelState {
     const pieces = [

@@ -1,4 +1,4 @@
-import { equation, isWithin, range, signOf, write, writeOperation } from '../numbers'
+import { equation, isBetween, range, signOf, write, writeOperation } from '../numbers'
 import type { Counter, GroupsPicture } from '../picture'
 import { button, open, say, solved, touch, type ModelState, type Phrase } from '../state'
 import type { TaskOf } from '../task'
@@ -7,7 +7,7 @@ const MOST_GROUPS = 6
 const MOST_SHARED = 48
 const LARGEST_SHARE = 12
 
-const isSmall = (value: number) => isWithin(Math.abs(value), 1, MOST_GROUPS)
+const isSmall = (value: number) => isBetween(Math.abs(value), 1, MOST_GROUPS)
 
 /** Groups of `each`, which are put on an empty mat if `count` is positive, or else taken from it. */
 interface Grouping {
@@ -172,6 +172,6 @@ export function counterShares({ a, b }: TaskOf<'counter-shares'>): ModelState | 
 }
 
 export function sharing({ a, b }: TaskOf<'sharing'>): ModelState | null {
-  const fits = isWithin(a, 0, MOST_SHARED) && isWithin(b, 1, MOST_GROUPS)
+  const fits = isBetween(a, 0, MOST_SHARED) && isBetween(b, 1, MOST_GROUPS)
   return fits && Math.floor(a / b) <= LARGEST_SHARE ? deal(a, b, 0) : null
 }

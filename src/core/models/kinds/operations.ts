@@ -1,7 +1,7 @@
 import { bracketed } from '../../math/notation'
 import { trueMinus } from '../../math/typeset'
 import type { Operator } from '../../scoring/operator'
-import { equation, isWithin, write, writeOperation } from '../numbers'
+import { equation, isBetween, write, writeOperation } from '../numbers'
 import type { ExpressionPicture } from '../picture'
 import { open, say, solved, touch, type ModelState } from '../state'
 import type { TaskOf } from '../task'
@@ -87,7 +87,7 @@ function operate(tokens: readonly Token[], at: number) {
 
 function staysWhole(tokens: readonly Token[]): boolean {
   const isSmall = (token: Token) =>
-    typeof token !== 'number' || isWithin(token, -LARGEST_VALUE, LARGEST_VALUE)
+    typeof token !== 'number' || isBetween(token, -LARGEST_VALUE, LARGEST_VALUE)
   const [at] = inUsualOrder(tokens)
   return tokens.every(isSmall) && (at === undefined || staysWhole(operate(tokens, at).rest))
 }
@@ -95,7 +95,7 @@ function staysWhole(tokens: readonly Token[]): boolean {
 export function operations({ expression }: TaskOf<'operations'>): ModelState | null {
   const first = expression.length <= LONGEST_EXPRESSION ? parse(expression) : null
   const count = first?.filter(isOperator).length ?? 0
-  if (!first || !isWithin(count, 1, MOST_OPERATIONS) || !staysWhole(first)) return null
+  if (!first || !isBetween(count, 1, MOST_OPERATIONS) || !staysWhole(first)) return null
   const question = writeTokens(first)
 
   function stateOf(tokens: readonly Token[], past: Line[], last?: ReturnType<typeof operate>) {

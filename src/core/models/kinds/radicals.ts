@@ -1,9 +1,9 @@
 import type { Operator } from '../../scoring/operator'
-import { equation, isWithin, range, signOf, writeLowest, writeOperation } from '../numbers'
+import { equation, isBetween, range, signOf, writeLowest, writeOperation } from '../numbers'
 import type { Bar, BarPiece, BarsPicture, SquaresPicture } from '../picture'
 import { button, open, say, solved, touch, type ModelState } from '../state'
 import type { TaskOf } from '../task'
-import { withSign } from './sign-choice'
+import { signChoiceState } from './sign-choice'
 import { rootOf, writeRoot, type Root } from './square-factors'
 
 const MOST_TILES = 12
@@ -51,7 +51,7 @@ function multiply(question: string, a: number, b: number): ModelState {
     const picture: SquaresPicture = { ...figure, isCut: true, cell: '2' }
     const maths = equation(sides, writeOperation(columns * rows, '×', 2), size)
     const product = { question, size, negatives: Number(a < 0) + Number(b < 0) }
-    return withSign({ maths, caption: say('eachSquareIsTwo'), picture }, product)
+    return signChoiceState({ maths, caption: say('eachSquareIsTwo'), picture }, product)
   }
   const maths = equation(question, '?')
   const picture: SquaresPicture = { ...figure, isCut: false, cell: '?' }
@@ -70,13 +70,14 @@ function divide(question: string, a: number, b: number): ModelState {
     caption: say('compareTiles', { top, bottom }),
     picture: rowsOf(inTiles(a), inTiles(b)),
   }
-  return withSign(reading, { question, size, negatives: Number(a < 0) + Number(b < 0) })
+  return signChoiceState(reading, { question, size, negatives: Number(a < 0) + Number(b < 0) })
 }
 
 export function radicals(task: TaskOf<'radicals'>): ModelState | null {
   const [first, second] = [rootOf(task.a), rootOf(task.b)]
   const fits = (root: Root) =>
-    Number.isInteger(Math.sqrt(root.inside / 2)) && isWithin(Math.abs(tilesIn(root)), 1, MOST_TILES)
+    Number.isInteger(Math.sqrt(root.inside / 2)) &&
+    isBetween(Math.abs(tilesIn(root)), 1, MOST_TILES)
   if (!first || !second || !fits(first) || !fits(second)) return null
   const question = writeOperation(textOf(first), task.operator, textOf(second))
 

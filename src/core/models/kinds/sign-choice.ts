@@ -1,5 +1,5 @@
 import { equation } from '../numbers'
-import { button, open, say, solved, type ModelState, type Reading } from '../state'
+import { button, open, say, solved, type ModelState, type ModelDisplay } from '../state'
 
 interface Product {
   readonly question: string
@@ -12,7 +12,10 @@ interface Product {
  * A length or an area has no sign. So a picture gives only the size of a product or a quotient,
  * and if either number is negative the child then chooses the sign.
  */
-export function withSign(sized: Reading, { question, negatives, size }: Product): ModelState {
+export function signChoiceState(
+  sized: ModelDisplay,
+  { question, negatives, size }: Product,
+): ModelState {
   if (negatives === 0) {
     const sides = sized.maths.split(' = ')
     return solved({ ...sized, maths: equation(question, ...sides) })
@@ -22,7 +25,7 @@ export function withSign(sized: Reading, { question, negatives, size }: Product)
   const maths = equation(question, isNegative ? `−${size}` : size)
   const right = () => solved({ ...sized, maths, caption: rule })
   const wrong = () => ask(rule)
-  const ask = (caption: Reading['caption']): ModelState =>
+  const ask = (caption: ModelDisplay['caption']): ModelState =>
     open(
       { ...sized, caption },
       [

@@ -1,7 +1,7 @@
 import { normaliseLabel } from '../../scoring/chip'
-import { equation, isWithin, range, write, writeOperation } from '../numbers'
+import { equation, isBetween, range, write, writeOperation } from '../numbers'
 import type { SquaresPicture } from '../picture'
-import { open, say, solved, touch, type ModelState, type Reading } from '../state'
+import { open, say, solved, touch, type ModelState, type ModelDisplay } from '../state'
 import type { TaskOf } from '../task'
 
 const LARGEST = 200
@@ -45,7 +45,7 @@ function pairsOf(value: number): Pair[] {
 
 /** A search through a number's factor pairs for the one with the greatest square. */
 function search(value: number, read: (pair?: Pair) => { maths: string; figure: Figure }) {
-  const pairs = isWithin(value, 4, LARGEST) ? pairsOf(value) : []
+  const pairs = isBetween(value, 4, LARGEST) ? pairsOf(value) : []
   const [best] = [...pairs].sort((a, b) => b.side - a.side)
   if (!best || best.side === 1 || pairs.length > MOST_PAIRS) return null
   const stateOf = (chosen?: Pair): ModelState => {
@@ -60,7 +60,11 @@ function search(value: number, read: (pair?: Pair) => { maths: string; figure: F
     const key =
       chosen === best ? 'greatestSquare' : (['findSquare', 'noSquare'][side] ?? 'greaterSquare')
     const caption = say(key, { value, side, square: side * side })
-    const reading: Reading = { maths, caption, picture: { view: 'squares', ...figure, choices } }
+    const reading: ModelDisplay = {
+      maths,
+      caption,
+      picture: { view: 'squares', ...figure, choices },
+    }
     if (chosen === best) return solved(reading)
     const moves = pairs.map((pair) =>
       touch(pair.id, say('tryPair', { value: labelOf(pair) }), () => stateOf(pair)),

@@ -1,4 +1,4 @@
-import { equation, isWithin, range, writeOperation } from '../numbers'
+import { equation, isBetween, range, writeOperation } from '../numbers'
 import type { FramesPicture } from '../picture'
 import { open, say, solved, touch, type ModelState } from '../state'
 import type { TaskOf } from '../task'
@@ -10,8 +10,8 @@ type FrameCounter = FramesPicture['counters'][number]
 export function tenFrames({ a, operator, b }: TaskOf<'ten-frames'>): ModelState | null {
   const isAdding = operator === '+'
   const answer = isAdding ? a + b : a - b
-  const fits = isWithin(a, 1, 2 * FRAME) && isWithin(b, 1, 2 * FRAME)
-  if (!fits || !isWithin(answer, 0, 2 * FRAME)) return null
+  const fits = isBetween(a, 1, 2 * FRAME) && isBetween(b, 1, 2 * FRAME)
+  if (!fits || !isBetween(answer, 0, 2 * FRAME)) return null
   const question = writeOperation(a, operator, b)
 
   function stateOf(moved: readonly string[]): ModelState {

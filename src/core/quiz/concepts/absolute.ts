@@ -24,21 +24,28 @@ export const oppositesAndSizes: ConceptSource = (level, random) => {
   if (level < 3 && isFirstKind) {
     const line = number < 0 ? `−(${writeInteger(number)}) = ${size}` : `−(${size}) = −${size}`
     return conceptOf({
-      ...{ ...asked, concept: 'opposite', details: { number }, answer: -number },
+      ...asked,
+      concept: 'opposite',
+      details: { number },
+      answer: -number,
       working: [step('otherSide', line)],
       slips: [[number < 0 ? 'signKept' : 'oppositeAsAbsolute', number]],
     })
   }
   if (level < 3) {
     return conceptOf({
-      ...{ ...asked, text: `${bars(number)} = ${BLANK}`, answer: size },
+      ...asked,
+      text: `${bars(number)} = ${BLANK}`,
+      answer: size,
       working: [step('distance', sizeLine(number))],
       slips: [[number < 0 ? 'signKept' : 'absoluteAsOpposite', -size]],
     })
   }
   if (isFirstKind) {
     return conceptOf({
-      ...{ ...asked, text: `−${bars(number)} = ${BLANK}`, answer: -size },
+      ...asked,
+      text: `−${bars(number)} = ${BLANK}`,
+      answer: -size,
       working: [
         step('distance', sizeLine(number)),
         step('minusOutside', `−${bars(number)} = −${size}`),
@@ -48,7 +55,9 @@ export const oppositesAndSizes: ConceptSource = (level, random) => {
   }
   const other = -between(1, 20, random)
   return conceptOf({
-    ...{ ...asked, ...integers(number, other), answer: size - other },
+    ...asked,
+    ...integers(number, other),
+    answer: size - other,
     text: `${bars(number)} + ${bars(other)} = ${BLANK}`,
     working: [
       step('distance', ...new Set([number, other].map(sizeLine))),

@@ -39,7 +39,8 @@ export const equalFractions: ConceptSource = (level, random) => {
   }
   const divisions = [`${scaledTop} ÷ ${factor} = ${top}`, `${scaledBottom} ÷ ${factor} = ${bottom}`]
   return conceptOf({
-    ...{ concept: 'lowestTerms', ...fraction(scaledTop, scaledBottom) },
+    concept: 'lowestTerms',
+    ...fraction(scaledTop, scaledBottom),
     text: `${scaled} = ${BLANK}`,
     input: typed('lowestTerms', '/'),
     answer: lowest,
@@ -60,7 +61,10 @@ export const tenths: ConceptSource = (level, random) => {
   const value = Exact.of(count, 10)
   if (random() < 0.4) {
     return conceptOf({
-      ...{ concept: 'asTenths', numbers: [decimal(value)], values: [value], answer: count },
+      concept: 'asTenths',
+      numbers: [decimal(value)],
+      values: [value],
+      answer: count,
       text: `${decimal(value)} = ${BLANK}/10`,
       input: typed('whole'),
       working: [step('tenthsPlace', `${decimal(value)} = ${count}/10`)],
@@ -68,7 +72,9 @@ export const tenths: ConceptSource = (level, random) => {
     })
   }
   return conceptOf({
-    ...{ concept: 'asDecimal', ...fraction(count, 10), answer: decimal(value) },
+    concept: 'asDecimal',
+    ...fraction(count, 10),
+    answer: decimal(value),
     text: `${count}/10 = ${BLANK}`,
     input: typed('decimal', '.'),
     working: [step('tenthsPlace', `${count}/10 = ${decimal(value)}`)],
@@ -94,7 +100,10 @@ export const onTheLine: ConceptSource = (level, random) => {
   const write = level === 2 ? decimal : writeValue
   const counted = `${steps < 0 ? '−' : ''}${Math.abs(steps)}/${parts}`
   return conceptOf({
-    ...{ concept: 'point', numbers: [write(value)], values: [value], answer: write(value) },
+    concept: 'point',
+    numbers: [write(value)],
+    values: [value],
+    answer: write(value),
     figure: { kind: 'line', reach, parts, steps },
     input: level === 2 ? typed('any', '−', '/', '.') : typed('any', '−', '/', ' '),
     working: [

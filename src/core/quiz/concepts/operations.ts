@@ -120,7 +120,10 @@ export const orderOfOperations: ConceptSource = (level, random: Random) => {
   if (negatives === 0 || negatives > level || steps.some(([, value]) => value === 0)) return null
   if (slips.some(([, value]) => Math.abs(value) === Math.abs(answer))) return null
   return conceptOf({
-    ...{ concept: 'operations', ...integers(...numbers), text: `${text} = ${BLANK}`, answer },
+    concept: 'operations',
+    ...integers(...numbers),
+    text: `${text} = ${BLANK}`,
+    answer,
     input: typed('whole', '−'),
     working: steps.map(([shown]) => shown),
     slips: [...slips, ['signRule', -answer]],

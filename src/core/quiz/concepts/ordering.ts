@@ -20,7 +20,10 @@ export function comparisonOf([a, left]: Numeral, [b, right]: Numeral): Concept |
     ? [equal(left, writeValue(a, 'decimal'))]
     : [equal(left, inParts(a)), equal(right, inParts(b))]
   return conceptOf({
-    ...{ concept: 'compare', numbers: [left, right], values: [a, b], answer },
+    concept: 'compare',
+    numbers: [left, right],
+    values: [a, b],
+    answer,
     text: `${left} ${BLANK} ${right}`,
     input: { kind: 'choice', options: ['<', '>'] },
     working: a.isInteger ? [ordered] : [step('sameForm', ...renamed), ordered],
@@ -47,7 +50,9 @@ export const ordering: ConceptSource = (level, random) => {
   if (!sizesDiffer || negatives.length < 2 || positives.length < 1) return null
   if (write(numbers) === write(rising)) return null
   return conceptOf({
-    ...{ concept: 'order', ...integers(...numbers), answer: write(rising) },
+    concept: 'order',
+    ...integers(...numbers),
+    answer: write(rising),
     input: { kind: 'order', options: numbers.map(writeInteger) },
     working: [step('leftIsLess', rising.map(writeInteger).join(' < '))],
     slips: [

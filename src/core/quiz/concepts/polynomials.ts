@@ -29,7 +29,11 @@ export const coordinates: ConceptSource = (level, random) => {
   const [answer, swapped, fromOne] = [writePoint(x, y), writePoint(y, x), writePoint(x + 1, y + 1)]
   const options = shuffled([answer, swapped, fromOne, writePoint(y + 1, x + 1)], random)
   return conceptOf({
-    ...{ ...asked, concept: 'coordinates', input: { kind: 'choice', options }, answer, working },
+    ...asked,
+    concept: 'coordinates',
+    input: { kind: 'choice', options },
+    answer,
+    working,
     slips: [
       ['xySwapped', swapped],
       ['ticksMiscounted', fromOne],
@@ -74,7 +78,10 @@ function terms(powers: Readonly<Record<Level, readonly Powers[]>>, sign: 1 | -1)
       concept: 'substitute',
       numbers: [term, String(x), String(y)],
       values: [coefficient, x, y].map((number) => Exact.of(number)),
-      ...{ text: `${term} = ${BLANK}`, details: { x, y }, input: typed('whole', '−'), answer },
+      text: `${term} = ${BLANK}`,
+      details: { x, y },
+      input: typed('whole', '−'),
+      answer,
       working: [
         step('putIn', `${term} = ${substituted}`),
         ...squares.map((base) =>

@@ -10,13 +10,20 @@ export const tensAndOnes: ConceptSource = (level, random) => {
   const lines = `${10 * tens} + ${ones} = ${number}`
   if (level > 1 && random() < 0.5) {
     return conceptOf({
-      ...{ concept: 'tensIn', ...integers(number), details: { number }, input, answer: tens },
+      concept: 'tensIn',
+      ...integers(number),
+      details: { number },
+      input,
+      answer: tens,
       working: [step('tensPlace', lines, `${tens} × 10 = ${10 * tens}`)],
       slips: [['placesSwapped', ones]],
     })
   }
   return conceptOf({
-    ...{ concept: 'tensAndOnes', ...integers(tens, ones), details: { tens, ones }, input },
+    concept: 'tensAndOnes',
+    ...integers(tens, ones),
+    details: { tens, ones },
+    input,
     figure: { kind: 'blocks', tens, ones },
     answer: number,
     working: [step('countTens', lines)],
@@ -44,7 +51,10 @@ export const remainders: ConceptSource = (level, random) => {
   const concept = pickOne(['remainder', 'remainder', 'quotient'] as const, random)
   const isRemainder = concept === 'remainder'
   return conceptOf({
-    ...{ concept, ...integers(total, divisor), operator: '÷', text: `${total} ÷ ${divisor}` },
+    concept,
+    ...integers(total, divisor),
+    operator: '÷',
+    text: `${total} ÷ ${divisor}`,
     details: { total, divisor },
     input: typed('whole'),
     answer: isRemainder ? remainder : quotient,

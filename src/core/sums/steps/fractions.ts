@@ -9,7 +9,7 @@ import {
   operation,
   simplificationSteps,
   writeInteger,
-  type Picture,
+  type StepPicture,
   type WorkedStep,
 } from './step'
 
@@ -97,7 +97,7 @@ function combining(first: Ratio, operator: '+' | '−', second: Ratio): Worked {
   return { steps, result }
 }
 
-function barsOf(ratios: readonly [Ratio, ...Ratio[]]): Picture | undefined {
+function barsOf(ratios: readonly [Ratio, ...Ratio[]]): StepPicture | undefined {
   const parts = ratios[0].bottom
   const fits = ({ top, bottom }: Ratio) =>
     top >= 0 && top <= MOST_PARTS_IN_A_BAR && bottom === parts

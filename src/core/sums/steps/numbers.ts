@@ -6,7 +6,7 @@ import {
   hopPicture,
   operation,
   simplificationSteps,
-  type Picture,
+  type StepPicture,
   type WorkedStep,
 } from './step'
 
@@ -141,7 +141,7 @@ function subtracting(a: Exact, b: Exact): WorkedStep[] {
   return [{ rule: 'addOpposite', lines: [rewritten] }, ...adding(a, b.negated())]
 }
 
-function arrayOf(rows: Exact, columns: Exact): Picture | undefined {
+function arrayOf(rows: Exact, columns: Exact): StepPicture | undefined {
   if (!isCounted(rows) || !isCounted(columns)) return undefined
   return { kind: 'array', rows: rows.toFloat(), columns: columns.toFloat() }
 }

@@ -67,7 +67,7 @@ interface Bar {
   readonly shaded: number
 }
 
-export type Picture =
+export type StepPicture =
   /** A hop from one point to another. Ticks, if any, are `tick` apart. */
   | {
       readonly kind: 'line'
@@ -84,7 +84,7 @@ export interface WorkedStep {
   readonly details?: Readonly<Record<string, number | string>>
   /** True statements in plain maths text, such as `7/10 ÷ 2/10 = 7/10 × 10/2`. */
   readonly lines: readonly string[]
-  readonly picture?: Picture
+  readonly picture?: StepPicture
 }
 
 /** Joins forms of one value, and skips any that says nothing new. */
@@ -102,7 +102,7 @@ export function hopPicture(
   change: Exact,
   write: (value: Exact) => string,
   tick = 1,
-): Picture | undefined {
+): StepPicture | undefined {
   if (change.isZero) return undefined
   const point = (value: Exact): Point => ({ at: value.toFloat(), label: write(value) })
   const hop = `${change.sign < 0 ? '−' : '+'}${write(change.abs())}`

@@ -4,7 +4,7 @@ import { writeSquare, xOf, yOf, type Square } from '../../rules/square'
 import { chipOf, type ChipForm } from '../../scoring/chip'
 import type { Jump, Operand } from '../../scoring/jump'
 import { workingOf, writeEquation } from '../../scoring/working'
-import { isCrowning, isCut, writeOperation, type Sum } from '../sum'
+import { isCrowning, isCut, writeJumpOperation, type Sum } from '../sum'
 import { fractionSteps } from './fractions'
 import { numberSteps, remainderSteps } from './numbers'
 import { substitution } from './polynomials'
@@ -89,7 +89,7 @@ function chainSteps(jumps: readonly Jump[], style: NumberStyle): WorkedStep[] {
     const details = {
       number: index + 1,
       square: writeSquare(jump.landing),
-      operation: writeOperation(jump),
+      operation: writeJumpOperation(jump),
     }
     return [{ rule: 'jump', details, lines: [] }, ...jumpSteps(jump, style)]
   })

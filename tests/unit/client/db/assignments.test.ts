@@ -12,7 +12,7 @@ import { mergeStudents } from '@/client/db/merge-students'
 import { readClass } from '@/client/db/register'
 import { assignedSetupOf } from '@/core/assignments/assigned-game'
 import { defaultWork } from '@/core/assignments/default-work'
-import { nextStepOf } from '@/core/assignments/next-step'
+import { nextAssignmentStep } from '@/core/assignments/next-step'
 import { ownAssignmentPath } from '@/core/assignments/own-assignment-path'
 import { questionResults } from '@/core/assignments/question-results'
 import { sittingIdOf } from '@/core/facts/answer-id'
@@ -125,7 +125,10 @@ describe('results', () => {
 
     const [first, second, third] = questionResults(await resultsOf(test))
     expect(first).toEqual({
-      ...{ index: 0, answered: 4, right: 1, skipped: 0 },
+      index: 0,
+      answered: 4,
+      right: 1,
+      skipped: 0,
       wrongAnswers: [{ count: 3, mistake: 'signRule', given: '11', form: 0, varies: true }],
     })
     expect(second.wrongAnswers.map(({ count, form }) => [count, form])).toEqual([
@@ -186,7 +189,7 @@ describe('a test', () => {
       () => changeAssignment(test.assignmentId, { status: 'closed' }),
     ]) {
       await act()
-      steps.push(nextStepOf(await resultsOf(test)))
+      steps.push(nextAssignmentStep(await resultsOf(test)))
     }
     expect(steps).toEqual(['send', 'collect', 'release', 'close', null])
   })

@@ -20,7 +20,10 @@ import { backUp, reportedWork, restore, SCHOOL, studentOf, tallies } from '../..
 const CUP = { tournamentId: 't', classId: 'rizal' }
 const LOG = playedLog(['ana', 'Ana R.'], ['ben', 'Ben S.'])
 const round = (number) => ({
-  ...{ ...CUP, kind: 'roundPublished', roundId: `r${number}`, number },
+  ...CUP,
+  kind: 'roundPublished',
+  roundId: `r${number}`,
+  number,
   pairings: [{ id: `p${number}`, a: 'ana', b: 'ben' }],
 })
 const typed = (pairingId, result) => ({ ...CUP, kind: 'resultTyped', pairingId, result })

@@ -218,7 +218,9 @@ describe('merging', () => {
     for (const batch of batches) expect((await ingest(batch)).refused).toEqual([])
     const all = await students()
     const games = (await gamesOfStudents(all)).map(({ id, pairingId, summary }) => ({
-      ...{ id, pairingId, summary },
+      id,
+      pairingId,
+      summary,
     }))
     return [await readRegister(), await answersOfStudents(all), games]
   }

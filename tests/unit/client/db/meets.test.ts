@@ -24,8 +24,13 @@ const CATEGORY = {
   system: 'knockout',
 }
 const entrant = (learnerId, school) => ({
-  ...{ learnerId, school, name: `Sample ${learnerId}`, coach: 'Sample Coach' },
-  ...{ categoryId: 'cup', grade: 7, withdrawn: false },
+  learnerId,
+  school,
+  name: `Sample ${learnerId}`,
+  coach: 'Sample Coach',
+  categoryId: 'cup',
+  grade: 7,
+  withdrawn: false,
 })
 const ENTRANTS = [
   entrant('ana', 'North'),
@@ -39,7 +44,9 @@ const tournament = async () => (await readTournament('cup')).tournament
 /** Whoever is first in the alphabet wins. */
 async function finishRound() {
   const results = (await tournament()).rounds.at(-1).tables.map(({ id, a, b }) => ({
-    ...{ kind: 'resultTyped', tournamentId: 'cup', pairingId: id },
+    kind: 'resultTyped',
+    tournamentId: 'cup',
+    pairingId: id,
     result: { by: 'play', winner: a < b ? 'a' : 'b' },
   }))
   await appendTournamentFacts('meet', results)

@@ -7,7 +7,10 @@ import { savePaperEntries, unsavedPaperEntries } from '@/client/db/paper-marks'
 import { emptyDatabase } from '../../../support/classroom'
 
 const total = (learnerId, score) => ({
-  ...{ kind: 'paperMark', assignmentId: 'quiz', learnerId, form: 0 },
+  kind: 'paperMark',
+  assignmentId: 'quiz',
+  learnerId,
+  form: 0,
   mark: { kind: 'total', score },
 })
 

@@ -4,7 +4,7 @@ import { beforeEach, expect, it } from 'vitest'
 import { writeBackup } from '@/client/db/backup'
 import { storedFacts } from '@/client/db/facts'
 import { deleteMeet } from '@/client/db/meets'
-import { deleteSheet, readSheets, recordDrafts, saveDraft } from '@/client/db/paper-sheets'
+import { deleteSheet, readSheets, recordDrafts, saveSheetDraft } from '@/client/db/paper-sheets'
 import { restoreBackup } from '@/client/db/restore'
 import { DEFAULT_OPTIONS } from '@/core/variants/presets'
 import { emptyDatabase } from '../../../support/classroom'
@@ -30,8 +30,8 @@ async function onAnotherLaptop() {
 
 beforeEach(async () => {
   await onAnotherLaptop()
-  saveDraft(LOOSE)
-  saveDraft(OF_TABLE)
+  saveSheetDraft(LOOSE)
+  saveSheetDraft(OF_TABLE)
   await recordDrafts()
 })
 
@@ -45,25 +45,25 @@ it('brings sheets back from a backup, and a table’s without its names', async 
 })
 
 it('reads the later of a draft and a fact, and records a change once', async () => {
-  saveDraft({ ...LOOSE, revision: 2, countUp: true })
+  saveSheetDraft({ ...LOOSE, revision: 2, countUp: true })
   expect((await readSheets()).get('loose').countUp).toBe(true)
   await Promise.all([recordDrafts(), recordDrafts()])
   expect(await storedFacts('sheetTyped')).toHaveLength(3)
-  saveDraft(LOOSE)
+  saveSheetDraft(LOOSE)
   expect((await readSheets()).get('loose').countUp).toBe(true)
 })
 
 it('keeps a draft that changes while it is being recorded', async () => {
-  saveDraft({ ...LOOSE, revision: 2 })
+  saveSheetDraft({ ...LOOSE, revision: 2 })
   const recording = recordDrafts()
-  saveDraft({ ...LOOSE, revision: 3 })
+  saveSheetDraft({ ...LOOSE, revision: 3 })
   await recording
   expect((await readSheets()).get('loose').revision).toBe(3)
 })
 
 it('erases a sheet for good, and a table’s with its meet', async () => {
   const backup = await writeBackup()
-  saveDraft({ ...LOOSE, revision: 2 })
+  saveSheetDraft({ ...LOOSE, revision: 2 })
   await deleteSheet('loose')
   await deleteMeet('meet')
   await restoreBackup(backup, () => {})

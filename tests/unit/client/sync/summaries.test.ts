@@ -11,8 +11,13 @@ const { classId } = LIST
 const eventually = (read) => expect.poll(read, { interval: 10, timeout: 10_000 })
 const device = () => fakeDevice(server, () => [import('@/client/db/journey')])
 const won = (learnerId, game, stars) => ({
-  ...{ kind: 'smallGamePlayed', learnerId, variant: 'integer' },
-  ...{ game, seed: 1, unaided: true, stars },
+  kind: 'smallGamePlayed',
+  learnerId,
+  variant: 'integer',
+  game,
+  seed: 1,
+  unaided: true,
+  stars,
 })
 const starsOn = async (one, id) => Object.fromEntries((await one.readJourneys([id])).get(id).stars)
 const rowsOnServer = () => server.db.selectFrom('summaries').selectAll().execute()

@@ -245,7 +245,10 @@ describe('collecting', () => {
     await eventually(() => host.client.state.view.matches).toHaveLength(1)
     const [{ id: gameId }] = host.client.state.view.matches
     await student.client.requestWithRetry({
-      ...{ type: 'play', gameId, commandId: 'c', command: { type: 'resign', side: 'b' } },
+      type: 'play',
+      gameId,
+      commandId: 'c',
+      command: { type: 'resign', side: 'b' },
       afterSeq: host.client.state.games.get(gameId).log.length,
     })
     const winners = async () =>

@@ -15,7 +15,7 @@ import { parseComputer, parseSetup } from '@/core/game/setup-link'
 import { playRecord, recordOfGame } from '@/core/record/convert'
 import { parseRecord } from '@/core/record/parse'
 import { writeMove } from '@/core/rules/moves'
-import { LEVELS } from '@/core/search/levels'
+import { ENGINE_LEVELS } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 import { MOVE_SECONDS } from '@/core/variants/plan'
 import { VARIANT_IDS } from '@/core/variants/variants'
@@ -26,8 +26,10 @@ const seatsFor = (query, seed) => openGame(parseSetup(query).value, PAIR, seed).
 
 describe('the computer’s seat', () => {
   it('is named by a link, for each of the engine’s levels and no other', () => {
-    expect(COMPUTER_LEVELS).toEqual(LEVELS)
-    expect(LEVELS.map((level) => parseComputer({ computer: `${level}` }).value)).toEqual(LEVELS)
+    expect(COMPUTER_LEVELS).toEqual(ENGINE_LEVELS)
+    expect(ENGINE_LEVELS.map((level) => parseComputer({ computer: `${level}` }).value)).toEqual(
+      ENGINE_LEVELS,
+    )
     expect(parseComputer({}).value).toBeNull()
     for (const computer of ['0', '7', '2.5', '', 'hard', null, ['1', '2']]) {
       expect(parseComputer({ computer })).toMatchObject({ details: { key: 'computer' } })
@@ -136,7 +138,7 @@ describe('a timed game’s last minute', () => {
   }
 
   it('is noticed from level 4, and leaves the computer time to move', () => {
-    const watchful = (game) => LEVELS.filter((level) => lastMinuteLimit(game, level))
+    const watchful = (game) => ENGINE_LEVELS.filter((level) => lastMinuteLimit(game, level))
     expect(watchful(withSecondsLeft(60))).toEqual([4, 5, 6])
     expect(watchful(withSecondsLeft(61))).toEqual([])
     expect(watchful(withSecondsLeft(1, { clock: 'endless' }))).toEqual([])

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { contentOf, timingsOf } from '@/core/curriculum/content'
 import { layOut, writeScored } from '@/core/curriculum/lesson-position'
-import { firstPlace, nextPlace, withFirstTry } from '@/core/curriculum/place'
+import { firstPlace, nextLessonPlace, withFirstTry } from '@/core/curriculum/place'
 import { classPracticeOf, practiceQuestionAfter, workedExampleOf } from '@/core/curriculum/practice'
 import { slidesOf } from '@/core/curriculum/slides'
 import { SMALL_GAME_DEALS, smallGameOf } from '@/core/curriculum/small-game'
@@ -29,7 +29,7 @@ function walk(lesson, isRight) {
   const { examples, positions } = contentOf(lesson.id)
   const screens = []
   let place = firstPlace(lesson.id, SEED)
-  for (; !place.finished.includes('check'); place = nextPlace(place, SEED)) {
+  for (; !place.finished.includes('check'); place = nextLessonPlace(place, SEED)) {
     const { part, step, seed, firstTries } = place
     screens.push({ part })
     if (part === 'see' && examples[step - 1]) expectSolvable(examples[step - 1])

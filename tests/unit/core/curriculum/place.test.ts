@@ -6,7 +6,7 @@ import { helpAfter } from '@/core/curriculum/fading'
 import { lessonLink } from '@/core/curriculum/lesson-links'
 import {
   firstPlace,
-  nextPlace,
+  nextLessonPlace,
   openPart,
   PlaceSchema,
   withFirstTry,
@@ -33,7 +33,7 @@ describe('help', () => {
 })
 
 describe('a place', () => {
-  const firstQuestion = nextPlace(openPart(start, 'try', 2), 2)
+  const firstQuestion = nextLessonPlace(openPart(start, 'try', 2), 2)
 
   it('counts only the first try at a question', () => {
     expect(withFirstTry(withFirstTry(firstQuestion, false), true).firstTries).toEqual([false])

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { contentOf } from '@/core/curriculum/content'
-import { valuesOf } from '@/core/curriculum/example-values'
+import { exampleValuesOf } from '@/core/curriculum/example-values'
 import { textFileOf, textOf } from '@/core/curriculum/lesson-text'
 import { LESSONS } from '@/core/curriculum/units'
 import { isTrue, statementsIn } from '../../../support/statements'
@@ -69,7 +69,7 @@ it('writes out in full each example that has no computed answer', () => {
   expect(examples.length).toBeGreaterThan(0)
   for (const { lesson, task, index } of examples) {
     const notice = sentencesOf(lesson, 'en').find(({ part }) => part === `notice${index + 1}`)
-    expect(notice.text).toContain(`${valuesOf(task).a} = `)
+    expect(notice.text).toContain(`${exampleValuesOf(task).a} = `)
   }
 })
 

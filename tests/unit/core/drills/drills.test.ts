@@ -20,7 +20,7 @@ import { pointsOf } from '@/core/scoring/jump'
 import { MISTAKES } from '@/core/sums/mistake'
 import { TOPICS } from '@/core/sums/skill'
 import { reveals } from '@/core/sums/slips/slips'
-import { valueOf, writeOperation } from '@/core/sums/sum'
+import { valueOf, writeJumpOperation } from '@/core/sums/sum'
 import { positionFault } from '@/core/variants/position-check'
 import { DAMATH_VARIANTS, VARIANTS } from '@/core/variants/variants'
 
@@ -166,7 +166,7 @@ describe('a set code', () => {
   it('of version A names the same questions for ever', () => {
     const questions = questionsOfSet(parseSetCode('AFZ-08M-WE8').value, 10)
     const written = questions.map((question) => {
-      const sums = capturesOf(question).map(({ jumps }) => jumps.map(writeOperation).join(', '))
+      const sums = capturesOf(question).map(({ jumps }) => jumps.map(writeJumpOperation).join(', '))
       return `${question.kind} ${sums.join(' | ')} → ${question.sum ? valueOf(question.sum) : question.answer}`
     })
     expect(written).toMatchInlineSnapshot(`
@@ -201,7 +201,7 @@ describe('a set code', () => {
           String(question.sum ? valueOf(question.sum) : question.answer),
           question.position?.pieces.map(({ at, chip }) => at + chip).sort(),
           capturesOf(question).map(({ jumps, written }) => [
-            jumps.map(writeOperation),
+            jumps.map(writeJumpOperation),
             String(written),
           ]),
         ]),

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { questionsOfSet } from '@/core/drills/set'
 import { parseSetCode } from '@/core/drills/set-code'
-import { valueOf, writeOperation } from '@/core/sums/sum'
+import { valueOf, writeJumpOperation } from '@/core/sums/sum'
 
 // Teachers keep codes and printed keys. If this fails, keep this version's questions and add a version.
 const SAMPLE = readFileSync('tests/fixtures/formats/sets-b.txt', 'utf8').trimEnd().split('\n')
@@ -17,7 +17,7 @@ function lineOf(code) {
     question.sum?.scores?.map(String),
     (question.options ?? [question]).map(({ position, jumps = [], written }) => [
       position.pieces.map(({ at, side, chip, crowned }) => [at, side, chip, crowned].join()).sort(),
-      jumps.map((jump) => [jump.from, jump.landing, writeOperation(jump)]),
+      jumps.map((jump) => [jump.from, jump.landing, writeJumpOperation(jump)]),
       String(written),
     ]),
   ])

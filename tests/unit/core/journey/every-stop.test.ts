@@ -87,8 +87,10 @@ it.each(DAMATH_VARIANTS)('finishes every stop of the %s island, in order', (vari
   const journey = () =>
     journeyOf(
       {
-        ...{ ...NO_WORK, runs: runsOf(ofKind('quizAnswer')) },
-        ...{ smallGames: ofKind('smallGamePlayed'), matches: ofKind('opponentPlayed') },
+        ...NO_WORK,
+        runs: runsOf(ofKind('quizAnswer')),
+        smallGames: ofKind('smallGamePlayed'),
+        matches: ofKind('opponentPlayed'),
       },
       { nowMs: 0, dayOf: () => 'today' },
     )

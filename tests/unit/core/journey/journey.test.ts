@@ -4,7 +4,7 @@ import { runsOf } from '@/core/facts/quiz-runs'
 import { rightByDay } from '@/core/journey/daily-goal'
 import { earnedStars, totalOf } from '@/core/journey/earned-stars'
 import { stopsOf } from '@/core/journey/islands'
-import { homeIsland, islandProgress, journeyOf, summaryOf } from '@/core/journey/journey'
+import { homeIsland, islandProgress, journeyOf, journeySummaryOf } from '@/core/journey/journey'
 import { dueReview } from '@/core/journey/review'
 import { spokenMaths } from '@/core/journey/spoken-maths'
 import { NO_WORK } from '@/core/journey/work'
@@ -131,18 +131,20 @@ it('gives badges for days that need not be in a row, and passes them on with no 
   const days = [0, 0, 9, 400].map((day, seed) => check('rrrrr', { seed, day }))
   const journey = journeyOf(checked(...days), onDay(401), 7)
   expect([...rightByDay(checked(...days), dayOf).values()]).toEqual([10, 5, 5])
-  const summary = summaryOf(journey)
+  const summary = journeySummaryOf(journey)
   expect(summary).toEqual({
-    ...{ animal: null, grade: 7, stars: { 'integer.add': 3 } },
+    animal: null,
+    grade: 7,
+    stars: { 'integer.add': 3 },
     badges: ['allRight', 'dailyGoal', 'threeDays'],
   })
   const elsewhere = journeyOf({ ...checked(check('rrrww')), told: { summary, at: 0 } }, onDay(1))
-  expect(summaryOf(elsewhere)).toEqual(summary)
+  expect(journeySummaryOf(elsewhere)).toEqual(summary)
 })
 
 describe('on another tablet', () => {
   const toldOf = (work, day) => ({
-    summary: summaryOf(journeyOf(work, onDay(day))),
+    summary: journeySummaryOf(journeyOf(work, onDay(day))),
     at: day * DAY_MS,
   })
   const rightOn = (work, day) => journeyOf(work, onDay(day)).goal.tokens.length

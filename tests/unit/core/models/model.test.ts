@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { demonstrationOf, modelFits, questionOf, startOf } from '@/core/models/model'
+import { demonstrationOf, modelFits, taskQuestionOf, startingStateOf } from '@/core/models/model'
 import { choicesFor, MODEL_KINDS, tasksOf, wander } from '../../../support/model-tasks'
 import { evaluate, isClose } from '../../../support/plain-maths'
 
@@ -51,7 +51,7 @@ describe.each(MODEL_KINDS.filter((kind) => kind !== 'coordinates'))('the %s mode
   it('says only true things, and its hints reach the answer after any wrong turns', () => {
     for (const [seed, task] of tasks.entries()) {
       for (const choices of [[], ...choicesFor(seed)]) {
-        const lines = wander(startOf(task), choices).map(({ maths }) => maths)
+        const lines = wander(startingStateOf(task), choices).map(({ maths }) => maths)
         expect(lines.filter((line) => !line.includes('?') && !isTrue(line, task))).toEqual([])
         const last = lines
           .at(-1)
@@ -66,7 +66,7 @@ describe.each(MODEL_KINDS.filter((kind) => kind !== 'coordinates'))('the %s mode
     for (const task of tasks) {
       const steps = demonstrationOf(task)
       expect(steps[0].maths).toContain('?')
-      expect(steps.at(-1).maths).toBe(wander(startOf(task)).at(-1).maths)
+      expect(steps.at(-1).maths).toBe(wander(startingStateOf(task)).at(-1).maths)
       expect(steps.length, JSON.stringify(task)).toBeGreaterThan(1)
       expect(steps.length, JSON.stringify(task)).toBeLessThanOrEqual(8)
     }
@@ -106,7 +106,7 @@ describe('the pictures', () => {
 
 it('subtracts a negative by adding zero pairs and taking away', () => {
   const task = { kind: 'counters', a: 3, operator: '−', b: -2 }
-  expect(questionOf(task)).toBe('3 − (−2)')
+  expect(taskQuestionOf(task)).toBe('3 − (−2)')
   expect(linesOf(task).map((line) => line.replace('3 − (−2) = ', ''))).toEqual([
     '?',
     '4 + (−1) − (−2)',
@@ -117,7 +117,8 @@ it('subtracts a negative by adding zero pairs and taking away', () => {
 })
 
 it('keeps negatives off the line unless the jump needs them', () => {
-  const firstTick = (a, b) => startOf({ kind: 'jumps', a, operator: '−', b }).picture.ticks[0].at
+  const firstTick = (a, b) =>
+    startingStateOf({ kind: 'jumps', a, operator: '−', b }).picture.ticks[0].at
   expect([firstTick('15', '4'), firstTick('4', '9'), firstTick('9', '-4')]).toEqual([0, -6, -1])
 })
 
@@ -128,18 +129,18 @@ it('finds a square by going across and then up, from wherever the chip is', () =
     '(3, 5): x = 3, y = 5',
   ])
   for (const [seed, task] of tasksOf('coordinates', 30).entries()) {
-    const [chip] = wander(startOf(task), choicesFor(seed)[0]).at(-1).picture.chips
+    const [chip] = wander(startingStateOf(task), choicesFor(seed)[0]).at(-1).picture.chips
     expect([chip.x, chip.y]).toEqual([task.x, task.y])
   }
 })
 
 it('can be worked on the board’s axes by buttons alone, as its squares are small on a phone', () => {
   const press = (state, id) => state.moves.find((move) => move.isButton && move.id === id).next()
-  const after = (task, ...ids) => ids.reduce(press, startOf(task))
+  const after = (task, ...ids) => ids.reduce(press, startingStateOf(task))
   const steps = ['stepLeft', 'stepUp', 'stepRight', 'stepRight']
   expect(after({ kind: 'coordinates', x: 2, y: 1 }, ...steps).maths).toBe('(2, 1): x = 2, y = 1')
   for (const task of tasksOf('substitute', 30)) {
-    const start = startOf(task)
+    const start = startingStateOf(task)
     const outcomes = start.moves.filter(({ isButton }) => isButton).map(({ next }) => next().maths)
     expect(outcomes).toHaveLength(3)
     expect(outcomes.filter((maths) => maths !== start.maths)).toEqual([start.hint.next().maths])
@@ -153,7 +154,7 @@ it.each([
   ['8 − 3 + 2', '3 + 2', 'leftFirst'],
   ['2 × (3 + 4)', '2 × (', 'bracketsFirst'],
 ])('in %s, says why %s must wait', (expression, value, reason) => {
-  const start = startOf({ kind: 'operations', expression })
+  const start = startingStateOf({ kind: 'operations', expression })
   const refused = start.moves.find(({ label }) => label.details.value.startsWith(value)).next()
   expect(refused).toMatchObject({ caption: { key: reason }, picture: start.picture })
 })
@@ -176,5 +177,5 @@ it.each([
   { kind: 'radicals', a: '√3', operator: '+', b: '√2' },
 ])('refuses %j', (task) => {
   expect(modelFits(task)).toBe(false)
-  expect(() => startOf(task)).toThrow('do not fit')
+  expect(() => startingStateOf(task)).toThrow('do not fit')
 })

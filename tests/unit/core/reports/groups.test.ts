@@ -5,7 +5,7 @@ import { itemsOf } from '@/core/quiz/items'
 import { judgeItem, mistakeOf, wrongAnswersOf } from '@/core/quiz/judge'
 import { DAY_MS, recentEvidence } from '@/core/reports/evidence'
 import { workForGroup } from '@/core/reports/group-work'
-import { groupsOf, mistakeOfGroup } from '@/core/reports/groups'
+import { reteachGroupsOf, mistakeOfGroup } from '@/core/reports/groups'
 import { habitsOf } from '@/core/reports/habits'
 import { simulatedClass } from '../../../support/simulated-class'
 
@@ -19,8 +19,11 @@ const MISTAKE_OF = {
 /** `1` is right, `0` is wrong for no known reason, and a letter is a known mistake. */
 const tries = (marks, skill = 'integer.subtract', lessonId = skill) =>
   [...marks].map((mark) => ({
-    ...{ at: 0, lessonId, skill },
-    ...{ right: mark === '1', mistake: MISTAKE_OF[mark] ?? null },
+    at: 0,
+    lessonId,
+    skill,
+    right: mark === '1',
+    mistake: MISTAKE_OF[mark] ?? null,
   }))
 const classOf = (marksById) =>
   Object.entries(marksById).map(([id, marks]) => ({ student: { id }, tries: tries(marks) }))
@@ -61,7 +64,7 @@ describe('a habit', () => {
 describe('groups', () => {
   it('keep a student with too little work apart from those who are ready', () => {
     const evidence = classOf({ ana: 'sss11', ben: '00011', cai: '11111', dan: '11', eva: '' })
-    expect(named(groupsOf(evidence))).toEqual({
+    expect(named(reteachGroupsOf(evidence))).toEqual({
       signRule: 'ana',
       practice: 'ben',
       ready: 'cai',
@@ -70,14 +73,19 @@ describe('groups', () => {
   })
 
   it('mix the rest when three needs fill the places, and still know who is who', () => {
-    const groups = groupsOf(classOf({ ana: 'sss', ben: 'ooo', cai: 'ttt', dan: '11111', eva: '' }))
+    const groups = reteachGroupsOf(
+      classOf({ ana: 'sss', ben: 'ooo', cai: 'ttt', dan: '11111', eva: '' }),
+    )
     expect(groups.at(-1).id).toBe('mixed')
     expect(groups.at(-1).members.map(({ standing }) => standing)).toEqual(['ready', 'unknown'])
   })
 
   it('put a student with two habits under the stronger', () => {
     const evidence = classOf({ ana: 'sss', ben: 'ooo', cai: 'ssssoooooo' })
-    expect(named(groupsOf(evidence))).toEqual({ operandsSwapped: 'ben,cai', signRule: 'ana' })
+    expect(named(reteachGroupsOf(evidence))).toEqual({
+      operandsSwapped: 'ben,cai',
+      signRule: 'ana',
+    })
   })
 
   it('follow a move, unless its group is gone', () => {
@@ -86,7 +94,7 @@ describe('groups', () => {
       ['ben', 'signRule'],
       ['cai', 'operandsSwapped'],
     ])
-    expect(named(groupsOf(evidence, moves))).toEqual({ signRule: 'ana,ben', ready: 'cai' })
+    expect(named(reteachGroupsOf(evidence, moves))).toEqual({ signRule: 'ana,ben', ready: 'cai' })
   })
 
   it('are at most four, with each student in exactly one', () => {
@@ -95,7 +103,7 @@ describe('groups', () => {
     fc.assert(
       fc.property(fc.array(fc.tuple(marks, choice), { maxLength: 45, size: 'max' }), (all) => {
         const evidence = classOf({ ...all.map(([marks]) => marks) })
-        const groups = groupsOf(evidence, new Map(all.map(([, id], n) => [String(n), id])))
+        const groups = reteachGroupsOf(evidence, new Map(all.map(([, id], n) => [String(n), id])))
         const placed = groups.flatMap(({ members }) => members.map(({ student }) => +student.id))
         expect(groups.length).toBeLessThanOrEqual(4)
         expect(placed.sort((a, b) => a - b)).toEqual([...all.keys()])
@@ -155,7 +163,7 @@ describe('a group’s work', () => {
   ])(
     'has an example and questions that show the mistake: %s in %s',
     (marks, skill, id, mistake) => {
-      const [group] = groupsOf([{ student: { id: 'ana' }, tries: tries(marks, skill, id) }])
+      const [group] = reteachGroupsOf([{ student: { id: 'ana' }, tries: tries(marks, skill, id) }])
       const { lessonId, work, example } = workForGroup(group, lesson, 1)
       expect([lessonId, example.isWritten]).toEqual([id, false])
       expect(mistakeOf(judgeItem(example.item, example.given))).toBe(mistake)
@@ -165,7 +173,7 @@ describe('a group’s work', () => {
   )
 
   it('shows a question of the weakest lesson to a group whose answers were not kept', () => {
-    const [group] = groupsOf(classOf({ ana: '00011' }))
+    const [group] = reteachGroupsOf(classOf({ ana: '00011' }))
     expect(workForGroup(group, lesson, 1).example).toMatchObject({
       item: { objective: 'integer.subtract' },
       given: null,
@@ -174,7 +182,7 @@ describe('a group’s work', () => {
 
   it('quotes what a student wrote, but never from a test', () => {
     const evidence = simulatedClass('integer', ['signRule', 'operandsSwapped', 'leftToRight'], 1)
-    for (const group of groupsOf(evidence).slice(0, 3)) {
+    for (const group of reteachGroupsOf(evidence).slice(0, 3)) {
       const { example } = workForGroup(group, lesson, 1)
       expect([example.isWritten, group.example.quiz.kind]).toEqual([true, 'check'])
       expect(mistakeOf(judgeItem(example.item, example.given))).toBe(group.id)
@@ -190,8 +198,9 @@ describe('simulated learners with three planted habits', () => {
   /** The shares of those with a habit who are in its group, and of the others who are in no such group. */
   function sorted(variant, habits) {
     const placed = Array.from({ length: SEEDS }, (_, seed) =>
-      groupsOf(simulatedClass(variant, habits, FIRST_SEED + seed)).flatMap(({ id, members }) =>
-        members.map(({ student }) => [student.habit, mistakeOfGroup(id) ?? null]),
+      reteachGroupsOf(simulatedClass(variant, habits, FIRST_SEED + seed)).flatMap(
+        ({ id, members }) =>
+          members.map(({ student }) => [student.habit, mistakeOfGroup(id) ?? null]),
       ),
     ).flat()
     const shareOf = (planted) => {

@@ -20,7 +20,7 @@ import { heatMapsOf } from '@/core/reports/heat-map'
 import { improvementOf } from '@/core/reports/improvement'
 import { LEADER_CATEGORIES, classLeadersOf } from '@/core/reports/leaders'
 import { progressOverTime } from '@/core/reports/progress'
-import { measuresOf, rawScoresOf, writeColumn } from '@/core/reports/raw-scores'
+import { rawScoreMeasuresOf, rawScoresOf, writeColumn } from '@/core/reports/raw-scores'
 import { reteachTopicsOf } from '@/core/reports/reteach'
 import { scoreboardRowOf, percent } from '@/core/reports/scoreboard'
 import { exactCells, verbatim } from '@/core/reports/sheet'
@@ -46,7 +46,11 @@ const sums = (marks, more = {}, at = 0) =>
 /** Games written as `w`, `d` and `l`. */
 const games = (verdicts, more = {}) =>
   [...verdicts].map((letter) => ({
-    ...{ at: 0, variant: 'integer', verdict: VERDICTS[letter], totals: null, damaPoints: null },
+    at: 0,
+    variant: 'integer',
+    verdict: VERDICTS[letter],
+    totals: null,
+    damaPoints: null,
     ...more,
   }))
 const work = (name, results = [], answers = []) => ({
@@ -62,8 +66,17 @@ describe('the scoreboard', () => {
   it('counts games, points, sums and mastery', () => {
     const answers = [...sums('0011111111'), ...sums('100', { skill: 'integer.divide' })]
     expect(scoreboardRowOf(work('Ana', games('wwdl'), answers))).toMatchObject({
-      ...{ games: 4, wins: 2, draws: 1, losses: 1, points: 2.5 },
-      ...{ right: 9, tried: 13, accuracy: 69, mastered: 1, score: null, damaPoints: null },
+      games: 4,
+      wins: 2,
+      draws: 1,
+      losses: 1,
+      points: 2.5,
+      right: 9,
+      tried: 13,
+      accuracy: 69,
+      mastered: 1,
+      score: null,
+      damaPoints: null,
     })
   })
 
@@ -448,7 +461,7 @@ describe('raw scores', () => {
   })
 
   it('scores one drill set alone', () => {
-    expect(measuresOf(works).slice(-2)).toEqual([{ set: 'NEW' }, { set: 'OLD' }])
+    expect(rawScoreMeasuresOf(works).slice(-2)).toEqual([{ set: 'NEW' }, { set: 'OLD' }])
     expect(column(rawScoresOf(works, { set: 'NEW' }))).toEqual([10, '1\r\n\r\n\r\n'])
   })
 })

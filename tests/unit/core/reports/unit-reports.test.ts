@@ -104,8 +104,10 @@ describe('a parent’s slip', () => {
       tries: [...tries('integer.add', '11111'), ...tries('integer.subtract', '00101')],
     }
     expect(slipOf(evidence, [PRE, POST], gain, findLesson('integer.divide'))).toMatchObject({
-      ...{ assignments: { finished: 1, set: 1 }, test: { pre: 24, post: null, outOf: 24 } },
-      ...{ strength: 'integer.add', need: 'integer.subtract' },
+      assignments: { finished: 1, set: 1 },
+      test: { pre: 24, post: null, outOf: 24 },
+      strength: 'integer.add',
+      need: 'integer.subtract',
       question: { objective: 'integer.subtract' },
     })
   })

@@ -17,7 +17,11 @@ function tableRoom(letters, query = { variant: 'udta-raja' }) {
   }
 
   return {
-    ...{ fake, act, host, start, match },
+    fake,
+    act,
+    host,
+    start,
+    match,
     queue: () => fake.room.table.queue.join(''),
     champion: () => fake.room.table.champion,
     points: () => [...letters].map((id) => pointsAt(fake.room.table, id)),

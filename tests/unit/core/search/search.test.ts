@@ -11,7 +11,7 @@ import { SQUARES } from '@/core/rules/square'
 import { WIN } from '@/core/search/win'
 import { Engine } from '@/core/search/engine'
 import { WEIGHTS } from '@/core/search/evaluation/weights'
-import { LEVELS } from '@/core/search/levels'
+import { ENGINE_LEVELS } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 import { positionFault } from '@/core/variants/position-check'
 import { parsePosition } from '@/core/variants/position-link'
@@ -129,12 +129,15 @@ describe('the search agrees with exhaustive play', () => {
 })
 
 describe('the engine', () => {
-  it.each(LEVELS.slice(0, -1))('repeats level %i for a seed, whatever came before', (level) => {
-    const problem = problemOf(table({ variant: 'integer' }).play('32-43', '25-14').game)
-    const first = new Engine(() => 0).play(problem, level, 5)
-    engine.think(problem, { nodes: 20_000 })
-    expect(engine.play(structuredClone(problem), level, 5)).toEqual(first)
-  })
+  it.each(ENGINE_LEVELS.slice(0, -1))(
+    'repeats level %i for a seed, whatever came before',
+    (level) => {
+      const problem = problemOf(table({ variant: 'integer' }).play('32-43', '25-14').game)
+      const first = new Engine(() => 0).play(problem, level, 5)
+      engine.think(problem, { nodes: 20_000 })
+      expect(engine.play(structuredClone(problem), level, 5)).toEqual(first)
+    },
+  )
 
   it.each(['polynomial', 'whole', 'seedha'])('evaluates %s as its tuner assumes', (variant) => {
     let { game } = table({ variant })

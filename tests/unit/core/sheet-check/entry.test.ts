@@ -7,7 +7,7 @@ import { betterFit } from '@/core/sheet-check/better-fit'
 import { checkSheet } from '@/core/sheet-check/check'
 import { openQuestionOf, withMeant, withMissingMove } from '@/core/sheet-check/corrections'
 import { cellsAt, EMPTY_SHEET, renumbered, spliced } from '@/core/sheet-check/editing'
-import { nextPlace } from '@/core/sheet-check/moment'
+import { nextSheetPlace } from '@/core/sheet-check/row-position'
 import { moveAsTyped, offersAt, offersMatching } from '@/core/sheet-check/offers'
 import { PRESETS } from '@/core/variants/presets'
 import { DAMATH_VARIANTS, VARIANTS } from '@/core/variants/variants'
@@ -27,7 +27,7 @@ const made = (name) => sheetOf(readFileSync(`tests/fixtures/sheets/${name}.csv`,
 
 function offersNext(sheet, how) {
   const check = checkSheet(sheet, how)
-  const place = nextPlace(sheet, check, 'b')
+  const place = nextSheetPlace(sheet, check, 'b')
   return { place, offers: place && offersAt(sheet, check, place, options, 'Remaining chips') }
 }
 

@@ -1,6 +1,6 @@
 import { useI18n } from 'vue-i18n'
 import { slipCounts } from '@/core/sheet-check/rehearsal'
-import type { Rehearsal, Slip } from '@/core/sheet-check/rehearsal-fields'
+import type { Rehearsal, RehearsalSlip } from '@/core/sheet-check/rehearsal-fields'
 
 const MOST_NAMED = 3
 
@@ -8,7 +8,7 @@ const MOST_NAMED = 3
 export function useSlipWords() {
   const { t } = useI18n()
 
-  function nameOf({ kind, mistake }: Slip): string {
+  function nameOf({ kind, mistake }: RehearsalSlip): string {
     if (!mistake) return t(`training.slip.${kind}`)
     return kind === 'wrongTotal'
       ? t(`sheetCheck.totalMistake.${mistake}`)

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue'
 import type { DamathVariantId } from '@/core/variants/variants'
-import type { IslandLayout, Point } from './layout'
+import type { IslandLayout, IslandPoint } from './layout'
 import { ISLAND_LOOKS } from './looks'
 
 const { variant, layout } = defineProps<{ variant: DamathVariantId; layout: IslandLayout }>()
 
-const scatter = (pictures: readonly Component[], places: readonly Point[], size: number) =>
+const scatter = (pictures: readonly Component[], places: readonly IslandPoint[], size: number) =>
   places.map(({ x, y }, index) => ({
     picture: pictures[index % pictures.length],
     style: {

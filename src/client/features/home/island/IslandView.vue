@@ -2,7 +2,7 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import AnimalPicture from '@/client/components/journey/AnimalPicture.vue'
-import { useJourney } from '@/client/stores/journey'
+import { useJourney } from '../own-journey'
 import type { Stop } from '@/core/journey/islands'
 import { islandProgress, type Journey } from '@/core/journey/journey'
 import { DAMATH_VARIANTS, type DamathVariantId } from '@/core/variants/variants'

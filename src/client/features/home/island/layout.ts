@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '@/core/math/random'
 
 /** All lengths here are in ems, so that an island scales with its font. */
-export interface Point {
+export interface IslandPoint {
   readonly x: number
   readonly y: number
 }
@@ -9,13 +9,13 @@ export interface Point {
 export interface IslandLayout {
   readonly width: number
   readonly height: number
-  readonly stops: readonly Point[]
+  readonly stops: readonly IslandPoint[]
   /** The road from each stop to the next, as SVG path data. */
   readonly legs: readonly string[]
   readonly coast: string
   /** Places between the rows, clear of the road, for large things and for small ones. */
-  readonly clearings: readonly Point[]
-  readonly nooks: readonly Point[]
+  readonly clearings: readonly IslandPoint[]
+  readonly nooks: readonly IslandPoint[]
 }
 
 const SHAPES = {
@@ -33,11 +33,11 @@ const SLOPE = 1.8
 const BEND = 5.2
 const COAST_POINTS = 28
 
-const write = ({ x, y }: Point) => `${x.toFixed(2)} ${y.toFixed(2)}`
+const write = ({ x, y }: IslandPoint) => `${x.toFixed(2)} ${y.toFixed(2)}`
 
 /** A smooth closed line around a wavering rounded box. */
 function coastOf(width: number, height: number, shore: number, random: Random): string {
-  const points = Array.from({ length: COAST_POINTS }, (_, index): Point => {
+  const points = Array.from({ length: COAST_POINTS }, (_, index): IslandPoint => {
     const angle = (2 * Math.PI * index) / COAST_POINTS
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
     const toBox = 1 / (Math.abs(cos) ** 7 + Math.abs(sin) ** 7) ** (1 / 7)
@@ -61,7 +61,7 @@ export function islandLayout(count: number, columns: Columns, seed: number): Isl
   const rowOf = (place: number) => Math.floor(place / columns)
   const headingOf = (row: number) => (row % 2 === 0 ? 1 : -1)
   /** `along` runs from 0 at the start of a row to 1 at its end. */
-  const at = (row: number, along: number, below = 0): Point => ({
+  const at = (row: number, along: number, below = 0): IslandPoint => ({
     x: width / 2 + headingOf(row) * (along - 0.5) * (width - 2 * margin),
     y: TOP + row * rowHeight + along * SLOPE + below,
   })
@@ -89,7 +89,10 @@ export function islandLayout(count: number, columns: Columns, seed: number): Isl
   )
   const height = TOP + (rows.length - 1) * rowHeight + SLOPE + BOTTOM
   return {
-    ...{ width, height, stops, legs },
+    width,
+    height,
+    stops,
+    legs,
     coast: coastOf(width, height, shore, random),
     clearings: [...unused, ...between],
     nooks: rows.slice(0, -1).map((row) => at(row, -2.4 / (width - 2 * margin), rowHeight * 0.68)),

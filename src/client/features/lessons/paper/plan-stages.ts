@@ -5,7 +5,7 @@ import { contentOf, timingsOf } from '@/core/curriculum/content'
 import { layOut, writeScored, type PositionSpec } from '@/core/curriculum/lesson-position'
 import type { Lesson } from '@/core/curriculum/units'
 import { trueMinus } from '@/core/math/typeset'
-import { questionOf } from '@/core/models/model'
+import { taskQuestionOf } from '@/core/models/model'
 import { useAimWords, useLessonText } from '../lesson-text'
 
 /** A line of a stage: what to put up or do, the words to say, and what the class should arrive at. */
@@ -38,7 +38,7 @@ export function usePlanStages(lesson: Lesson): ComputedRef<PlanStage[]> {
   return computed(() => {
     const { story, close, listen } = text.value
     const exampleLines = examples.map((task, index) => ({
-      lead: task.kind === 'order' ? trueMinus(task.values.join(', ')) : questionOf(task),
+      lead: task.kind === 'order' ? trueMinus(task.values.join(', ')) : taskQuestionOf(task),
       say: text.value.examples[index]?.ask,
       then: text.value.examples[index]?.notice,
     }))

@@ -6,13 +6,13 @@ import AppButton from '@/client/components/base/AppButton.vue'
 import StopCelebration from '@/client/components/journey/StopCelebration.vue'
 import QuizRunner from '@/client/components/quiz/QuizRunner.vue'
 import type { LessonPart } from '@/core/curriculum/lesson-links'
-import type { Place } from '@/core/curriculum/place'
+import type { LessonPlace } from '@/core/curriculum/place'
 import type { Lesson } from '@/core/curriculum/units'
 import { starsForCheck } from '@/core/journey/stars'
 import LessonCard from './LessonCard.vue'
 
 /** The five questions, and then the lesson's last screen. */
-defineProps<{ lesson: Lesson; place: Place }>()
+defineProps<{ lesson: Lesson; place: LessonPlace }>()
 const emit = defineEmits<{ finished: []; open: [part: LessonPart] }>()
 
 const { t } = useI18n()

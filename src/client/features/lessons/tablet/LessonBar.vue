@@ -6,11 +6,11 @@ import { islandPath } from '@/client/components/journey/island-path'
 import LearnerButton from '@/client/components/learners/LearnerButton.vue'
 import { useLessonWords } from '@/client/i18n/lesson-words'
 import { LESSON_PARTS, type LessonPart } from '@/core/curriculum/lesson-links'
-import { stepCountOf, type Place } from '@/core/curriculum/place'
+import { stepCountOf, type LessonPlace } from '@/core/curriculum/place'
 import type { Lesson } from '@/core/curriculum/units'
 import { PART_PICTURES } from '../part-pictures'
 
-const { place } = defineProps<{ lesson: Lesson; place: Place }>()
+const { place } = defineProps<{ lesson: Lesson; place: LessonPlace }>()
 const emit = defineEmits<{ open: [part: LessonPart] }>()
 
 const { t } = useI18n()

@@ -8,7 +8,7 @@ import { newSeed } from '@/client/device/ids'
 import { LESSON_PARTS, type LessonPart } from '@/core/curriculum/lesson-links'
 import {
   firstPlace,
-  nextPlace,
+  nextLessonPlace,
   openPart,
   withFirstTry,
   withPartFinished,
@@ -34,7 +34,7 @@ const { height } = useWindowSize()
 const { place, forget } = useStoredPlace(learnerId, firstPlace(lesson.id, newSeed(), assignmentId))
 
 const open = (part: LessonPart) => (place.value = openPart(place.value, part, newSeed()))
-const next = () => (place.value = nextPlace(place.value, newSeed()))
+const next = () => (place.value = nextLessonPlace(place.value, newSeed()))
 
 // A link's part is used once. It then leaves the address, so that a reload resumes instead.
 watch(

@@ -2,7 +2,7 @@
 import { lazy } from '@/client/components/base/lazy'
 import { contentOf } from '@/core/curriculum/content'
 import { layOut } from '@/core/curriculum/lesson-position'
-import type { Place } from '@/core/curriculum/place'
+import type { LessonPlace } from '@/core/curriculum/place'
 import { smallGameOf } from '@/core/curriculum/small-game'
 import type { Lesson } from '@/core/curriculum/units'
 import OnwardButton from './OnwardButton.vue'
@@ -12,7 +12,7 @@ import WholeGame from './WholeGame.vue'
 const SmallGame = lazy(() => import('@/client/components/small-games/SmallGame.vue'))
 
 /** One of the lesson's positions, or the game that follows them. */
-const { lesson, place } = defineProps<{ lesson: Lesson; place: Place }>()
+const { lesson, place } = defineProps<{ lesson: Lesson; place: LessonPlace }>()
 const emit = defineEmits<{ next: [] }>()
 
 const spec = contentOf(lesson.id).positions[place.step]

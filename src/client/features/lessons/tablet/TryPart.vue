@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n'
 import SaveNotice from '@/client/components/forms/SaveNotice.vue'
 import { useSaving } from '@/client/components/forms/saving'
 import { recordQuizAnswer } from '@/client/db/quiz-answers'
-import type { Place } from '@/core/curriculum/place'
+import type { LessonPlace } from '@/core/curriculum/place'
 import { practiceQuestionAfter, workedExampleOf } from '@/core/curriculum/practice'
 import type { Lesson } from '@/core/curriculum/units'
 import { quizAnswerOf } from '@/core/facts/quiz-answer'
@@ -17,7 +17,7 @@ import WorkedExample from './WorkedExample.vue'
 const { lesson, learnerId, place } = defineProps<{
   lesson: Lesson
   learnerId: string | null
-  place: Place
+  place: LessonPlace
 }>()
 const emit = defineEmits<{ firstTry: [isRight: boolean]; next: [] }>()
 

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { shallowRef, watch, type Ref } from 'vue'
 import { textSetting } from '@/client/db/setting'
 import { useDeviceSession } from '@/client/stores/device-session'
-import { PlaceSchema, type Place } from '@/core/curriculum/place'
+import { PlaceSchema, type LessonPlace } from '@/core/curriculum/place'
 
 const MOST_PLACES = 20
 
@@ -18,8 +18,8 @@ const StoredPlacesSchema = v.fallback(
  */
 export function useStoredPlace(
   learnerId: string | null,
-  first: Place,
-): { place: Ref<Place>; forget: () => void } {
+  first: LessonPlace,
+): { place: Ref<LessonPlace>; forget: () => void } {
   const session = useDeviceSession()
   const text = textSetting(`lessonPlace.${learnerId ?? ''}`)
 
@@ -28,16 +28,16 @@ export function useStoredPlace(
       .parse(StoredPlacesSchema, text.value)
       .filter((stored) => stored !== null)
       .filter(({ sessionId }) => learnerId !== null || sessionId === session.id)
-  const isThisLesson = ({ lessonId, assignmentId }: Place) =>
+  const isThisLesson = ({ lessonId, assignmentId }: LessonPlace) =>
     lessonId === first.lessonId && assignmentId === first.assignmentId
 
-  function store(places: readonly Place[]): void {
+  function store(places: readonly LessonPlace[]): void {
     const others = read().filter((stored) => !isThisLesson(stored))
     const own = places.map((each) => ({ ...each, sessionId: session.id }))
     text.value = JSON.stringify([...own, ...others].slice(0, MOST_PLACES))
   }
 
-  const place = shallowRef<Place>(read().find(isThisLesson) ?? first)
+  const place = shallowRef<LessonPlace>(read().find(isThisLesson) ?? first)
   watch(place, (now) => store([now]), { flush: 'sync' })
 
   return { place, forget: () => store([]) }

@@ -50,7 +50,9 @@ export function useEntryPlacing(meet: Meet, list: () => EntryList) {
 
   const fresh = computed(() => rows.value.filter(({ isRepeat }) => !isRepeat))
   return {
-    ...{ proposed, categories, chosen },
+    proposed,
+    categories,
+    chosen,
     unfit: computed(() => fresh.value.filter(({ entrant }) => entrant.categoryId === null)),
     repeats: computed(() =>
       rows.value.flatMap(({ entrant, isRepeat }) => (isRepeat ? entrant.name : [])),

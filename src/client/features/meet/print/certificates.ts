@@ -39,7 +39,9 @@ export function useCertificates(): (meet: Meet, kind: CertificateKind) => Certif
     return people.map(({ entrant, category, medal: won }) => {
       const medal = kind === 'winners' ? won : null
       return {
-        ...{ name: spokenOrder(entrant.name), school: entrant.school, medal },
+        name: spokenOrder(entrant.name),
+        school: entrant.school,
+        medal,
         honour: t(`meet.certificates.honour.${medal ?? 'participant'}`),
         reason: t('meet.certificates.reason.players', { category: category.name }),
       }

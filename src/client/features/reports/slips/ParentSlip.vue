@@ -5,11 +5,11 @@ import { useItemWords } from '@/client/components/quiz/item-words'
 import type { Translate } from '@/client/i18n/text-in'
 import type { SchoolClass } from '@/core/classroom/register'
 import { fullName } from '@/core/reports/full-name'
-import type { Slip } from '@/core/reports/slip'
+import type { ParentSlip } from '@/core/reports/slip'
 
 /** It is written in `language`, with `t`, whatever the app's own language is. */
 const { slip, language, t } = defineProps<{
-  slip: Slip
+  slip: ParentSlip
   schoolClass: SchoolClass
   language: string
   t: Translate

@@ -46,7 +46,10 @@ const banner = computed(() => {
     const { id, number, symbol, variant } = lesson.value
     const [unit, count] = [words.unitName(variant), unitOf(variant).lessons.length]
     return {
-      ...{ variant, symbol, title: words.title(id), action: t('today.lesson.start') },
+      variant,
+      symbol,
+      title: words.title(id),
+      action: t('today.lesson.start'),
       above: t('today.lesson.place', { unit, number, count, minutes: LESSON_MINUTES }),
       to: projectedLessonLink(id, classId),
     }
@@ -55,7 +58,8 @@ const banner = computed(() => {
   const isCompared = kind === 'unitDone' && step.value.hasPreTest
   const afterTest = isCompared ? classPagePath(classId, 'gain') : classPath(classId, 'assignments')
   return {
-    ...{ variant, symbol: '✓' },
+    variant,
+    symbol: '✓',
     above: t('today.end.above', { unit: words.unitName(variant) }),
     title: kind === 'postTest' ? t('today.end.postTest') : t('today.end.done'),
     action: t(`today.end.${kind === 'postTest' ? 'assign' : isCompared ? 'gain' : 'results'}`),

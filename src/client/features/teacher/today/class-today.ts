@@ -2,7 +2,7 @@ import { computed } from 'vue'
 import { useClassReading } from '@/client/components/teacher/register-reading'
 import { readClassToday } from '@/client/db/class-today'
 import { readGroupChoices } from '@/client/db/groups'
-import { groupsOf } from '@/core/reports/groups'
+import { reteachGroupsOf } from '@/core/reports/groups'
 import { currentLessonOf } from '@/core/reports/next-step'
 
 /** What Today and the page of groups show of a class. */
@@ -15,7 +15,7 @@ export function useClassToday(classId: () => string) {
   return {
     ...reading,
     groups: computed(() =>
-      today.value ? groupsOf(today.value.evidence, today.value.choices) : [],
+      today.value ? reteachGroupsOf(today.value.evidence, today.value.choices) : [],
     ),
     lesson: computed(() => today.value && currentLessonOf(today.value)),
   }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, it, vi } from 'vitest'
 import MathModel from '@/client/components/models/MathModel.vue'
 import { loadScenes } from '@/client/components/models/scene-loader'
-import { startOf } from '@/core/models/model'
+import { startingStateOf } from '@/core/models/model'
 import { choicesFor, MODEL_KINDS, tasksOf, wander } from '../../../../support/model-tasks'
 import { mountScreen } from '../../../../support/mounting'
 
@@ -37,7 +37,7 @@ it.each(MODEL_KINDS)(
   'draws %s within its frame, with words and a target for each move',
   async (kind) => {
     for (const [seed, task] of tasksOf(kind, 20).entries()) {
-      const start = startOf(task)
+      const start = startingStateOf(task)
       const draw = await loadScenes(start.picture.view)
       const faults = wander(start, choicesFor(seed)[0]).flatMap((state) =>
         [false, true].flatMap((isWide) => faultsIn(state, draw(state.picture, isWide))),

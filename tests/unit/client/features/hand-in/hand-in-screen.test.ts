@@ -25,7 +25,7 @@ import {
 } from '../../../../support/classroom'
 import { mountScreen, newStores } from '../../../../support/mounting'
 
-vi.mock('@/client/stores/answer-time', () => ({ checkAnswerTime: async () => undefined }))
+vi.mock('@/client/sync/answer-time', () => ({ checkAnswerTime: async () => undefined }))
 
 const [ANA, BEN] = [
   { id: 'ana', name: 'Ana R.' },

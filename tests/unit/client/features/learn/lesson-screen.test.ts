@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { afterEach, expect, it, vi } from 'vitest'
 import LessonScreen from '@/client/features/learn/LessonScreen.vue'
-import { LESSONS } from '@/client/features/learn/lessons'
+import { RULE_EXERCISES } from '@/client/features/learn/lessons'
 import { mountScreen } from '../../../../support/mounting'
 
 const open = (family, step) =>
@@ -10,7 +10,7 @@ const open = (family, step) =>
 afterEach(() => vi.useRealTimers())
 
 it('keeps the exercises that older links name in their places', () => {
-  const names = (family) => LESSONS[family].map(({ name }) => name).join(' ')
+  const names = (family) => RULE_EXERCISES[family].map(({ name }) => name).join(' ')
   expect(names('damath')).toMatch(/^slide capture operator chain crown double tally /)
   expect(names('dama')).toMatch(/^slide capture crown backRow giveOne backed edge diagonal /)
 })

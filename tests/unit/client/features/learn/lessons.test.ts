@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { LESSONS } from '@/client/features/learn/lessons'
+import { RULE_EXERCISES } from '@/client/features/learn/lessons'
 import { totalsOf } from '@/core/game/ending'
 import { writeMove } from '@/core/rules/moves'
 import { table } from '../../../../support/games'
 
 const textOf = (file) => JSON.parse(readFileSync(`locales/en/${file}.json`, 'utf8'))
 const tableOf = ({ variant, position }) => table({ variant, position })
-const damath = (name) => tableOf(LESSONS.damath.find((exercise) => exercise.name === name))
+const damath = (name) => tableOf(RULE_EXERCISES.damath.find((exercise) => exercise.name === name))
 
-describe.each(Object.entries(LESSONS))('the %s lesson', (family, exercises) => {
+describe.each(Object.entries(RULE_EXERCISES))('the %s lesson', (family, exercises) => {
   it('has words for each exercise', () => {
     expect(Object.keys(textOf('learn')[family])).toEqual([
       'title',

@@ -7,7 +7,7 @@ import { dayOf } from '@/client/device/calendar'
 import { journeyOf } from '@/core/journey/journey'
 import { visitorsOf, workOfVisitor } from '@/core/journey/visitors'
 import { NO_WORK, type JourneyWork } from '@/core/journey/work'
-import { useLearner } from './learner'
+import { useLearner } from '@/client/stores/learner'
 import { useVisits } from './visits'
 
 const MOST_VISITORS_OFFERED = 5

@@ -3,12 +3,12 @@ import type { Position } from '../rules/position'
 import { opponent, SIDES, type Side } from '../rules/side'
 import type { ScoreRules } from '../scoring/score-rules'
 import type { SheetCheck } from './check'
-import { lastRowOf, type Place } from './editing'
+import { lastRowOf, type SheetPlace } from './editing'
 import type { PaperSheet } from './paper'
 import { stepsOf, type MoveStep } from './row-fit'
 
 /** The game as it stood when a row was written. */
-export interface Moment {
+export interface RowPosition {
   /** The board before the move. */
   readonly position: Position
   /** The jumps of this move that earlier rows hold. */
@@ -19,24 +19,24 @@ export interface Moment {
 export const lastMoveRowOf = ({ rows }: SheetCheck, side: Side): number =>
   rows.filter((row) => row.side === side).at(-1)?.row ?? 0
 
-export function lastMoment({ position, rows, openRoute }: SheetCheck): Moment {
+export function lastRowPosition({ position, rows, openRoute }: SheetCheck): RowPosition {
   return { position, made: openRoute.length > 1 ? rows.slice(1 - openRoute.length) : [] }
 }
 
 /** Null below the player's last move, unless it is their turn there. */
-export function momentAt(check: SheetCheck, { row, side }: Place): Moment | null {
+export function positionAtRow(check: SheetCheck, { row, side }: SheetPlace): RowPosition | null {
   const own = check.rows.filter((step) => step.side === side)
   const position = own.find((step) => step.row >= row)?.position
   if (position) {
     return { position, made: own.filter((step) => step.position === position && step.row < row) }
   }
-  return check.position.toMove === side && !check.winner ? lastMoment(check) : null
+  return check.position.toMove === side && !check.winner ? lastRowPosition(check) : null
 }
 
 /** Each slide or jump that the rules allow in the next row. */
 export function legalSteps(
   { game }: SheetCheck,
-  { position, made }: Moment,
+  { position, made }: RowPosition,
   rules: ScoreRules,
 ): MoveStep[] {
   const route = made.flatMap(({ from, to }, index) => (index === 0 ? [from, to] : to))
@@ -50,7 +50,11 @@ export function legalSteps(
  * Where the paper goes on: the next move, and after the end each player's count of their chips.
  * Past a row that cannot be read, the players are taken to alternate.
  */
-export function nextPlace(sheet: PaperSheet, check: SheetCheck, lastSide: Side): Place | null {
+export function nextSheetPlace(
+  sheet: PaperSheet,
+  check: SheetCheck,
+  lastSide: Side,
+): SheetPlace | null {
   if (!check.isReadToEnd || !check.winner) {
     const side = check.isReadToEnd ? check.position.toMove : opponent(lastSide)
     return { side, row: lastRowOf(sheet, side) + 1 }
