@@ -8,7 +8,7 @@ import { journeyOf } from '@/core/journey/journey'
 import { visitorsOf, workOfVisitor } from '@/core/journey/visitors'
 import { NO_WORK, type JourneyWork } from '@/core/journey/work'
 import { useLearner } from '@/client/stores/learner'
-import { useVisits } from './visits'
+import { useVisits } from '@/client/stores/visits'
 
 const MOST_VISITORS_OFFERED = 5
 

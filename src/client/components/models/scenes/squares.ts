@@ -47,7 +47,9 @@ export function squares(picture: SquaresPicture, isWide: boolean): Scene {
   const cards = choices.map(({ id, label: text, isChosen }, index) => {
     const cardX = width / 2 + ((index % perLine) - perLine / 2) * slot + GAP / 2
     const cardY = choicesTop + Math.floor(index / perLine) * (CHOICE_HEIGHT + GAP)
-    return box(id, frame(cardX, cardY, slot - GAP, CHOICE_HEIGHT), isChosen ? 'gold' : 'card', { text })
+    return box(id, frame(cardX, cardY, slot - GAP, CHOICE_HEIGHT), isChosen ? 'gold' : 'card', {
+      text,
+    })
   })
   return {
     width,
