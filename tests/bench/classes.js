@@ -15,7 +15,7 @@
 //   is opened once. Its totals are checked against the sample, so a wrong scoreboard fails the run.
 // - Today: the same, from the tap on the class's card to the first frame with its assignments and
 //   groups. The groups must hold all 45 students, and the last assignment's count must be the sample's.
-//   Each group's example and links are drawn after that frame, and the time to those is given too.
+//   Each group's example and links are drawn after that frame, and the target is held to those.
 // - Memory: the page's JavaScript heap. A peak is the highest of samples taken as the work runs, and
 //   includes garbage. "Held" is what remains after a collection, with the scoreboard open.
 //
@@ -188,10 +188,10 @@ const medianOf = (sorted) => (sorted[CLASSES / 2 - 1] + sorted[CLASSES / 2]) / 2
 function costsOfToday(timings) {
   const sorted = (key) => timings.map((timing) => timing[key]).sort((one, other) => one - other)
   return {
-    'Today, median (ms)': medianOf(sorted('ms')),
-    'Today, slowest (ms)': sorted('ms').at(-1),
-    'With examples, median (ms)': medianOf(sorted('wholeMs')),
-    'With examples, slowest (ms)': sorted('wholeMs').at(-1),
+    'Today, median (ms)': medianOf(sorted('wholeMs')),
+    'Today, slowest (ms)': sorted('wholeMs').at(-1),
+    'Before its examples, median (ms)': medianOf(sorted('ms')),
+    'Before its examples, slowest (ms)': sorted('ms').at(-1),
   }
 }
 

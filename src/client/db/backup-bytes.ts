@@ -23,21 +23,7 @@ async function* chunksOf(
   }
 }
 
-async function* unpackedByBrowser(file: Blob, onRead: OnRead): AsyncGenerator<Uint8Array> {
-  const gunzip = new DecompressionStream('gzip')
-  const chunks = chunksOf(file, BYTES_PER_GZIP_CHUNK, onRead)
-  const packed = new ReadableStream<BufferSource>({
-    async pull(controller) {
-      const next = await chunks.next()
-      if (next.done) controller.close()
-      else controller.enqueue(next.value)
-    },
-  })
-  const reader = packed.pipeThrough(gunzip).getReader()
-  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value
-}
-
-async function* unpackedByLibrary(file: Blob, onRead: OnRead): AsyncGenerator<Uint8Array | null> {
+async function* gunzipped(file: Blob, onRead: OnRead): AsyncGenerator<Uint8Array | null> {
   const parts: Uint8Array[] = []
   const gunzip = new Gunzip((part) => parts.push(part))
   for await (const chunk of chunksOf(file, BYTES_PER_GZIP_CHUNK, onRead)) {
@@ -60,23 +46,6 @@ export async function* bytesOfBackup(
   onRead: OnRead,
 ): AsyncGenerator<Uint8Array | null> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer())
-  if (first !== 0x1f || second !== 0x8b) {
-    yield* chunksOf(file, BYTES_PER_CHUNK, onRead)
-    return
-  }
-
-  let given = 0
-  try {
-    for await (const bytes of unpackedByBrowser(file, onRead)) {
-      given += bytes.length
-      yield bytes
-    }
-  } catch {
-    // The browser is four times as quick, but Safari 15 cannot do it, and none says what the fault
-    // of a file is. The library goes on from where the browser stopped.
-    for await (const bytes of unpackedByLibrary(file, onRead)) {
-      yield bytes && bytes.subarray(given)
-      given = Math.max(0, given - (bytes?.length ?? 0))
-    }
-  }
+  const isGzip = first === 0x1f && second === 0x8b
+  yield* isGzip ? gunzipped(file, onRead) : chunksOf(file, BYTES_PER_CHUNK, onRead)
 }

@@ -21,8 +21,6 @@ const LONGEST_USUAL_RECORD = 8192
 const ROWS_PER_READ = 250
 const LARGE_ROWS_PER_READ = 20
 const CHARACTERS_PER_PIECE = 2 ** 17
-const PIECES_PER_BLOB = 16
-const FILE_TYPE = { type: 'application/octet-stream' }
 
 async function formatOfRecords(): Promise<number> {
   const needed = await neededBackupFormat()
@@ -99,18 +97,5 @@ export async function writeBackup(onProgress?: OnProgress): Promise<Blob> {
   const gzip = new Gzip({ level: 1, mtime: 0 }, (part) => parts.push(part))
   for await (const piece of piecesOfBackup(onProgress)) gzip.push(piece)
   gzip.push(new Uint8Array(), true)
-  return new Blob(parts, FILE_TYPE)
-}
-
-/** The same for someone who is waiting. Gzip would take longer than all the rest of the work. */
-export async function writeUnzippedBackup(onProgress?: OnProgress): Promise<Blob> {
-  const blobs: Blob[] = []
-  let pieces: BlobPart[] = []
-  for await (const piece of piecesOfBackup(onProgress)) {
-    if (pieces.push(piece) < PIECES_PER_BLOB) continue
-    // The browser holds a blob outside the page's memory.
-    blobs.push(new Blob(pieces))
-    pieces = []
-  }
-  return new Blob([...blobs, ...pieces], FILE_TYPE)
+  return new Blob(parts, { type: 'application/octet-stream' })
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { writeUnzippedBackup } from '@/client/db/backup'
+import { writeBackup } from '@/client/db/backup'
 import { changeCount } from '@/client/db/ingest'
 import { useLiveQuery } from '@/client/db/live-query'
 import { restoreBackup, type Restored } from '@/client/db/restore'
@@ -46,7 +46,7 @@ export const useBackups = defineStore('backups', () => {
     ;[job.value, progress.value] = [{ stage: 'backingUp' }, 0]
     try {
       const changes = await changeCount()
-      const backup = await writeUnzippedBackup(onProgress)
+      const backup = await writeBackup(onProgress)
       const file = new File([backup], `damath-backup-${dayOf()}.damath`, {
         type: 'application/octet-stream',
       })

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto'
 import { gunzipSync } from 'node:zlib'
 import fc from 'fast-check'
-import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { beforeEach, expect, it, vi } from 'vitest'
 import { storedTries } from '@/client/db/answer-pages'
-import { writeBackup, writeUnzippedBackup } from '@/client/db/backup'
+import { writeBackup } from '@/client/db/backup'
 import { database } from '@/client/db/database'
 import { factOfRow } from '@/client/db/filed-game-rows'
 import { changeCount, ingest, ingestBatch } from '@/client/db/ingest'
@@ -68,14 +68,12 @@ const seemLarge = () => database.counters.put(1e6, 'added')
 const blobOf = ({ buffer }) => new Blob([buffer])
 
 beforeEach(emptyDatabase)
-afterEach(() => vi.unstubAllGlobals())
 
-it('brings back any records, with pages or without, zipped or not', async () => {
-  const write = fc.constantFrom(writeBackup, writeUnzippedBackup)
-  await holds(40, anyFacts('f'), fc.boolean(), write, async (facts, isLarge, write) => {
+it('brings back any records, with pages or without', async () => {
+  await holds(40, anyFacts('f'), fc.boolean(), async (facts, isLarge) => {
     const before = await recordsAfter(() => ingest(facts))
     if (isLarge) await seemLarge()
-    const file = await write()
+    const file = await writeBackup()
     await emptyDatabase()
     expect((await restore(file)).value.refused).toBe(0)
     expect(await records()).toEqual(before)
@@ -114,25 +112,21 @@ it('stores batches as `ingest` does, even if other work arrives between them', a
   })
 })
 
-it.each(['the browser', 'the library'])(
-  'writes many answers as pages, and %s unpacks them in many batches',
-  async (unpacker) => {
-    const bodies = Array.from({ length: 12_000 }, (_, n) => answerBody(LEARNERS[n % 3], n % 7 > 0))
-    await ingest(stamped(bodies, 'a-long-id-'.repeat(5)))
-    const [before, file] = [await records(), await writeBackup()]
-    const lines = String(gunzipSync(await file.arrayBuffer()))
-      .trim()
-      .split('\n')
-    expect(JSON.parse(lines[0]).damathBackup).toBe(2)
-    expect(lines).toHaveLength(24 + 2)
+it('writes many answers as pages, and restores them in many batches', async () => {
+  const bodies = Array.from({ length: 12_000 }, (_, n) => answerBody(LEARNERS[n % 3], n % 7 > 0))
+  await ingest(stamped(bodies, 'a-long-id-'.repeat(5)))
+  const [before, file] = [await records(), await writeBackup()]
+  const lines = String(gunzipSync(await file.arrayBuffer()))
+    .trim()
+    .split('\n')
+  expect(JSON.parse(lines[0]).damathBackup).toBe(2)
+  expect(lines).toHaveLength(24 + 2)
 
-    if (unpacker === 'the library') vi.stubGlobal('DecompressionStream', undefined)
-    await emptyDatabase()
-    expect((await restore(file.slice(0, file.size >> 1))).code).toBe('cutShort')
-    expect((await restore(file)).value).toEqual({ added: 12_000, refused: 0 })
-    expect(JSON.stringify(await records())).toBe(JSON.stringify(before))
-  },
-)
+  await emptyDatabase()
+  expect((await restore(file.slice(0, file.size >> 1))).code).toBe('cutShort')
+  expect((await restore(file)).value).toEqual({ added: 12_000, refused: 0 })
+  expect(JSON.stringify(await records())).toBe(JSON.stringify(before))
+})
 
 it('loses nothing of an overlong page that the upgrade of a database made', async () => {
   const [sample] = fc.sample(anyQuizAnswer(fc.constant('ana')), { seed: 1, numRuns: 1 })
