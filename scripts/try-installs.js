@@ -1,5 +1,6 @@
 // Installs the package outside the checkout, from a tarball of the last build and from a git URL of
-// the last commit, and runs each as a user would. Both go at once, since npm mostly waits.
+// the last commit, and runs each as a user would. Both go at once, since npm mostly waits. An argument,
+// `tarball` or `git`, picks one.
 import { exec, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
@@ -105,10 +106,10 @@ async function gitUrl() {
   return `git+${pathToFileURL(resolve('.')).href}#${commit}`
 }
 
-const outcomes = await Promise.allSettled([
-  tryInstall('tarball', tarball),
-  tryInstall('git', gitUrl),
-])
+const [only] = process.argv.slice(2)
+const chosen = Object.entries({ tarball, git: gitUrl }).filter(([name]) => !only || name === only)
+if (chosen.length === 0) throw new RangeError(`There is no install called ${only}`)
+const outcomes = await Promise.allSettled(chosen.map(([name, source]) => tryInstall(name, source)))
 await rm(scratch, { recursive: true, force: true })
 for (const outcome of outcomes) {
   if (outcome.status === 'fulfilled') continue

@@ -31,6 +31,7 @@ jobs:
       - run: npm ci
       - run: npm run build
       - run: npm run test:unit
+      - run: npm run test:install -- git
       - name: Collect the one file, the site and Node's licence
         run: |
           mkdir release

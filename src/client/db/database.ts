@@ -48,7 +48,7 @@ type Database = Dexie & {
 }
 
 // Dexie would trace every request of a page on localhost, which is where a teacher opens the app.
-if (import.meta.env.PROD) Object.assign(Dexie, { debug: false })
+Object.assign(Dexie, { debug: false })
 
 function connect(durability: 'strict' | 'relaxed'): Database {
   const connection = new Dexie('damath-classroom', { chromeTransactionDurability: durability })

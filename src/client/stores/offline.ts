@@ -76,9 +76,9 @@ export const useOffline = defineStore('offline', () => {
   }
 
   function acceptUpdate(): void {
-    if (usesHttpCache()) return restartApp('/')
     const waiting = registration?.waiting
-    if (!waiting) location.reload()
+    if (usesHttpCache()) restartApp('/')
+    else if (!waiting) location.reload()
     waiting?.addEventListener('statechange', () => {
       if (waiting.state === 'activated') location.reload()
     })
