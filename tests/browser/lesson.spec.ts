@@ -5,6 +5,7 @@ import { classQuestionOf } from '@/core/room/class-question'
 import { playerIds } from '@/core/room/room'
 import { skillOf } from '@/core/sums/skill'
 import { lightLaunchOptions } from '../../scripts/find-browser.js'
+import { untilCopyIsCached } from '../support/cached-copy.js'
 import { enter, closeConnections, joinAs } from '../support/rooms'
 import { startServer } from '../support/server.js'
 import { button, expect, play, test } from './fixtures'
@@ -196,6 +197,7 @@ test('a Grade 7 lesson, from School Form 1 to a workbook that agrees with what w
   await test.step('a tablet that was offline throughout hands in by file', async () => {
     const tablet = await open()
     await tablet.goto('/#/hand-in')
+    await untilCopyIsCached(tablet)
     await tablet.context().setOffline(true)
     await second.goto(`${classPath}/pass?set=${set}`)
     await chooseFile(tablet, await saved(second, 'Save as a file instead'))
