@@ -217,7 +217,13 @@ test('a Grade 7 lesson, from School Form 1 to a workbook that agrees with what w
 
   await teacher.goto(`${classPath}/skills`)
   await link(teacher, 'Groups').click()
-  await expect(teacher.getByRole('heading', { name: 'Ready 38 students' })).toBeVisible()
+  // The pairs are drawn at random, so the scores that each student worked out differ by the run.
+  const ready = students
+    .map(({ id }) => ledger.triesOf(id))
+    .filter((tries) => tries.length >= 5)
+    .filter((tries) => tries.filter(({ right }) => right).length >= 0.75 * tries.length)
+  const heading = `Ready ${ready.length} students`
+  await expect(teacher.getByRole('heading', { name: heading })).toBeVisible()
 
   const rows = await exportedRows(teacher, classPath)
   for (const [sheet, sheetRows] of Object.entries(rows)) {
