@@ -9,7 +9,7 @@ import { untilCopyIsCached } from '../support/cached-copy.js'
 import { startServer } from '../support/server.js'
 import { startSharedLink } from './load/shared-link.js'
 import { newTablet, overPlainHttp, PLAIN_HTTP_FLAG, timeOpening } from './load/tablet.js'
-import { measureTaps } from './load/taps.js'
+import { tapThroughGame, tapThroughJourney, tapThroughModels } from './load/taps.js'
 import { quantile } from './quantile.js'
 
 const LOADS = 5
@@ -59,6 +59,12 @@ async function timeClass(url) {
 /** Measures the release, and then this build. */
 const forBoth = async (measure) => [await measure(servers[0].url), await measure(servers[1].url)]
 
+function summaryOf(taps) {
+  const times = taps.map(({ ms }) => ms)
+  const [median, p95, p99] = [0.5, 0.95, 0.99].map((share) => quantile(times, share))
+  return { taps: taps.length, median, p95, p99 }
+}
+
 const rows = {}
 const report = (name, [release, now]) =>
   (rows[name] = { 'release, ms': Math.round(release), 'now, ms': Math.round(now) })
@@ -79,13 +85,15 @@ try {
   const [release, now] = await forBoth(timeClass)
   report(`${CLASS_TABLETS} tablets show their home`, [release[0], now[0]])
   report(`${CLASS_TABLETS} tablets have their copy`, [release[1], now[1]])
-  const taps = await forBoth((url) => measureTaps(browser, url))
-  for (const share of [0.5, 0.95, 0.99])
-    report(
-      `Tap to paint, percentile ${share * 100}`,
-      taps.map((times) => quantile(times, share)),
-    )
   console.table(rows)
+
+  const [releaseUrl, url] = servers.map((server) => server.url)
+  console.table({
+    'Taps of a game in the release, ms': summaryOf(await tapThroughGame(browser, releaseUrl)),
+    'Taps of a game, ms': summaryOf(await tapThroughGame(browser, url)),
+    'Taps of the journey, ms': summaryOf(await tapThroughJourney(browser, url)),
+    'Taps of the models, ms': summaryOf(await tapThroughModels(browser, url)),
+  })
 } finally {
   await browser.close()
   await Promise.all(servers.map((server) => server.stop()))
