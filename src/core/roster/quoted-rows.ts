@@ -8,6 +8,7 @@ import { cellOf, shareOf } from './sheet'
 
 const MOST_WRAPPINGS = 3
 const SEPARATOR = /[,;|\t]/
+const QUOTED_CELL = /(^|,)"([^"]*)"(?=,|$)/g
 
 /** The line inside the quotation marks, or null if it is not one quoted cell. */
 function unwrapped(line: string): string | null {
@@ -41,7 +42,31 @@ export function areTableLines(lines: readonly string[]): boolean {
 }
 
 /** Takes the quotation marks off whole rows. A quoted name such as `"Uy, Ana"` keeps them. */
-export function withRowsUnquoted(lines: readonly string[], depth = 1): readonly string[] {
+export function withRowsUnquoted(lines: readonly string[]): readonly string[] {
+  const unwrappedLines = withLinesUnwrapped(lines)
+  const width = widthOfQuotedHeadings(lines)
+  if (!width) return unwrappedLines
+  // A quoted row may have cells beside it, such as a number or a remark that was typed afterwards.
+  return unwrappedLines.map((line) =>
+    line.replace(QUOTED_CELL, (cell, before: string, inside: string) =>
+      fieldsOf(inside).length === width ? before + inside : cell,
+    ),
+  )
+}
+
+/** The comma in a name has a space after it, and the comma between two fields has none. */
+const fieldsOf = (text: string) => text.split(/,(?! )/)
+
+/** How many headings one quoted cell holds, if they head more than the parts of a name. */
+function widthOfQuotedHeadings(lines: readonly string[]): number | undefined {
+  const isDetail = (field: string) => /^(sex|lrn)$/.test(roleOfHeading(cellOf(field)) ?? '')
+  return lines
+    .slice(0, SAMPLE_ROWS)
+    .flatMap((line) => Array.from(line.matchAll(QUOTED_CELL), ([, , text = '']) => fieldsOf(text)))
+    .find((fields) => fields.length > 1 && fields.some(isDetail))?.length
+}
+
+function withLinesUnwrapped(lines: readonly string[], depth = 1): readonly string[] {
   const insides = lines.map(unwrapped)
   const filled = lines.filter(Boolean)
   const wrapped = insides.filter((inside) => inside !== null)
@@ -55,5 +80,5 @@ export function withRowsUnquoted(lines: readonly string[], depth = 1): readonly 
     inside !== null && isRow(inside) ? inside : (lines[index] ?? ''),
   )
   const isChanged = result.some((line, index) => line !== lines[index])
-  return isChanged && depth < MOST_WRAPPINGS ? withRowsUnquoted(result, depth + 1) : result
+  return isChanged && depth < MOST_WRAPPINGS ? withLinesUnwrapped(result, depth + 1) : result
 }
