@@ -55,6 +55,30 @@ test('a sheet is typed, corrected, reloaded, and kept when another is pasted', a
   await expect(page.getByRole('heading', { name: "Coach's review" })).toBeVisible()
 })
 
+test('moves are tapped on the board', async ({ page }) => {
+  await page.goto('/#/check')
+  await play(page, '52-43', '65-74')
+  await expect(page.getByRole('button', { name: /^Row 1, Red, Move/ })).toContainText('−1 → (4,3)')
+  await expect(page.getByRole('button', { name: /^Row 1, Blue, Move/ })).toContainText('−9 → (7,4)')
+  await expect(notes(page)).toHaveCount(0)
+})
+
+test('a row that nothing settles is asked about, and the answer is kept', async ({ page }) => {
+  await page.goto('/#/check')
+  await paste(page, made('sample-two-landings'))
+  await button(page, 'Check it that way').click()
+  await button(page, 'Decide row 18').click()
+  const question = notes(page).filter({ hasText: 'Which was played?' })
+  const total = await page.getByTestId('total-a').textContent()
+  await question.getByRole('button', { name: /\(1,2\)$/ }).click()
+  await expect(question).toHaveCount(0)
+  await expect(page.getByTestId('total-a')).not.toHaveText(total)
+  const chosen = await page.getByTestId('total-a').textContent()
+  await page.reload()
+  await expect(page.getByTestId('total-a')).toHaveText(chosen)
+  await expect(question).toHaveCount(0)
+})
+
 test('a checked sheet is filed for whoever moved first', async ({ page }) => {
   await openClass(page)
   await button(page, 'Pair round 1').click()
