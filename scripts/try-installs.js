@@ -56,9 +56,11 @@ async function checkServer(url) {
 /** @param {string} folder */
 async function checkInstalled(folder) {
   const cli = join(folder, 'node_modules/damath-classroom/dist/cli')
-  // A command loads its packages only when it is run, so each file is loaded here.
-  for (const name of await readdir(cli))
-    if (name !== 'damath.js') await import(pathToFileURL(join(cli, name)).href)
+  // A command loads its packages only when it is run, so each file is loaded here. That takes
+  // a process of its own, because the main file would read this script's arguments as a command.
+  const imports = (await readdir(cli)).map((name) => `import ${JSON.stringify(`./${name}`)}`)
+  await writeFile(join(cli, 'load-all.js'), imports.join('\n'))
+  await run('node load-all.js --help', cli)
   if ((await run('npx --no damath perft integer 1', folder)).trim() !== '7')
     throw new Error('The damath command gives a wrong count')
 
