@@ -59,10 +59,9 @@ async function timeClass(url) {
 /** Measures the release, and then this build. */
 const forBoth = async (measure) => [await measure(servers[0].url), await measure(servers[1].url)]
 
-function summaryOf(taps) {
-  const times = taps.map(({ ms }) => ms)
+function summaryOf(times) {
   const [median, p95, p99] = [0.5, 0.95, 0.99].map((share) => quantile(times, share))
-  return { taps: taps.length, median, p95, p99 }
+  return { taps: times.length, median, p95, p99 }
 }
 
 const rows = {}

@@ -9,7 +9,7 @@ const MODEL_LESSONS = ['integer.add', 'integer.divide', 'fraction.unlike', 'poly
 
 /**
  * Opens the app on a slow tablet that has cached it, and lets `use` tap. Resolves to each tap's
- * target and its time to the next paint, by the browser's own Event Timing.
+ * time to the next paint, by the browser's own Event Timing.
  */
 async function timeTaps(browser, url, firstTarget, use) {
   const page = await newTablet(browser)
@@ -23,17 +23,17 @@ async function timeTaps(browser, url, firstTarget, use) {
     }).observe({ type: 'event', durationThreshold })
   }, SHORTEST_MS)
 
-  const taps = []
+  const times = []
   await use(page, async (target) => {
     await target.scrollIntoViewIfNeeded()
     const { x, y, width, height } = await target.boundingBox()
     await page.touchscreen.tap(x + width / 2, y + height / 2)
     await page.waitForTimeout(PAUSE_MS)
     const durations = await page.evaluate(() => window.durations.splice(0))
-    taps.push({ target: String(target), ms: Math.max(SHORTEST_MS, ...durations) })
+    times.push(Math.max(SHORTEST_MS, ...durations))
   })
   await page.close()
-  return taps
+  return times
 }
 
 export function tapThroughGame(browser, url) {
