@@ -199,6 +199,8 @@ test('a Grade 7 lesson, from School Form 1 to a workbook that agrees with what w
     await tablet.goto('/#/hand-in')
     await untilCopyIsCached(tablet)
     await tablet.context().setOffline(true)
+    // The first visit came in parts, so the tablet opens the app again from its whole copy.
+    await Promise.all([tablet.waitForEvent('load'), tablet.keyboard.press('F5')])
     await second.goto(`${classPath}/pass?set=${set}`)
     await chooseFile(tablet, await saved(second, 'Save as a file instead'))
     await button(tablet, 'Start the drill').click()
