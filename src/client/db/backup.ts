@@ -1,9 +1,9 @@
-import { Gzip } from 'fflate'
 import { yieldToFrame } from '@/client/device/yield-to-frame'
 import { ANSWERS_PER_PAGE } from '@/core/facts/answer-page'
 import { BackupWriter, FIRST_PAGED_FORMAT } from '@/core/transfer/backup-format'
 import { unpackPage, type BackupPage } from '@/core/transfer/backup-pages'
 import { trimOversizedGame } from '@/core/transfer/oversized-game'
+import { gzipped } from './backup-gzip'
 import { database, type FiledGameRow, type PageKey } from './database'
 import { neededBackupFormat } from './facts'
 import { factOfRow, factTextOfRow } from './filed-game-rows'
@@ -92,10 +92,5 @@ async function* piecesOfBackup(onProgress?: OnProgress): AsyncGenerator<Uint8Arr
 }
 
 /** Every fact and every game on this device, as one gzipped file. */
-export async function writeBackup(onProgress?: OnProgress): Promise<Blob> {
-  const parts: BlobPart[] = []
-  const gzip = new Gzip({ level: 1, mtime: 0 }, (part) => parts.push(part))
-  for await (const piece of piecesOfBackup(onProgress)) gzip.push(piece)
-  gzip.push(new Uint8Array(), true)
-  return new Blob(parts, { type: 'application/octet-stream' })
-}
+export const writeBackup = (onProgress?: OnProgress): Promise<Blob> =>
+  gzipped(piecesOfBackup(onProgress))

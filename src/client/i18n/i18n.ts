@@ -57,7 +57,9 @@ export async function loadText(): Promise<void> {
   const [language, count] = [chosenLanguage, required.size]
   await loadTextIn(language)
   if (language !== chosenLanguage || count !== required.size) return loadText()
-  i18n.global.locale.value = document.documentElement.lang = language
+  i18n.global.locale.value = language
+  // Setting this restyles the whole page, even if it is set to what it was.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language
 }
 
 export function followLanguage(language: () => string): void {

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { toRef } from 'vue'
 import SheetPane from '@/client/components/sheet/SheetPane.vue'
 import type { Game } from '@/core/game/game'
 import { useAfterPaint } from './after-paint'
@@ -7,7 +6,7 @@ import { useAfterPaint } from './after-paint'
 /** A long sheet is slow to lay out on a cheap tablet, so the board is painted first. */
 const props = defineProps<{ game: Game }>()
 
-const shown = useAfterPaint(toRef(props, 'game'))
+const shown = useAfterPaint(() => props.game)
 </script>
 
 <template>

@@ -12,13 +12,14 @@ import type { Game } from '@/core/game/game'
 import { humanSides } from '@/core/game/players'
 import type { Square } from '@/core/rules/square'
 import { OPPONENTS } from '@/core/small-games/opponents'
+import { useAfterPaint } from './after-paint'
 import type { Seat } from './seat'
 import { mustAnswerDraw, type DialogName } from './table-dialog'
 
 const OpponentSays = lazy(() => import('@/client/components/coach/OpponentSays.vue'))
 
 /** What to do next, over the last move's working. `notice` replaces the usual prompt. */
-const { game, seat, route, notice, isDrawing } = defineProps<{
+const { game, seat, route, jumps, notice, isDrawing, showsResult } = defineProps<{
   game: Game
   seat: Seat
   route: readonly Square[]
@@ -54,15 +55,13 @@ const message = computed(() => {
   if (!game.drawOffer || mustAnswerDraw(game, seat)) return prompt
   return `${t('play.draw.offered', { name: gameWords.mover(game, game.drawOffer) })} ${prompt}`
 })
+
+// A jump's working is slow to draw the first time, so the board shows the jump before it.
+const shownJumps = useAfterPaint(() => (game.owed.length > 0 || showsResult ? undefined : jumps))
 </script>
 
 <template>
-  <MoveCard
-    :game
-    :jumps="game.owed.length > 0 || showsResult ? undefined : jumps"
-    :message
-    :refused
-  >
+  <MoveCard :game :jumps="shownJumps" :message :refused>
     <AppButton v-if="showsResult" tone="primary" @click="emit('open', 'result')">
       {{ t('play.showResult') }}
     </AppButton>

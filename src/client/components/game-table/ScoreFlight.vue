@@ -7,6 +7,7 @@ import { newlyKnownJumps } from '@/core/game/known-jumps'
 import { numberStyle } from '@/core/game/setup'
 import { writeValue } from '@/core/math/notation'
 import type { Jump } from '@/core/scoring/jump'
+import { useAfterPaint } from './after-paint'
 
 const STAGGER_MS = 180
 
@@ -48,8 +49,9 @@ function flightOf({ landing, taker, points }: Jump, place: number): Flight[] {
   return [{ id: ++lastId, side: taker.side, text: points.sign > 0 ? `+${value}` : value, style }]
 }
 
+// Measuring the board would lay it out twice in the frame that answers the tap.
 watch(
-  () => game,
+  useAfterPaint(() => game),
   (now, before) => {
     const jumps = prefersReducedMotion.value ? [] : newlyKnownJumps(now, before)
     // A score that is taken back or hidden again must not stay in the air.
@@ -57,7 +59,6 @@ watch(
       flights.value = jumps.flatMap(flightOf)
     }
   },
-  { flush: 'post' },
 )
 
 const land = (flight: Flight) => (flights.value = flights.value.filter((each) => each !== flight))
