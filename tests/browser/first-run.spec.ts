@@ -25,6 +25,7 @@ test('a new teacher goes from an empty page to a room in the class’s variant',
     await expectAccessible(page)
     await button(page, 'Next: the class list').click()
     await expect(button(page, 'Read these names')).toBeVisible()
+    await expect(link(page, 'Your class')).toHaveAttribute('aria-current', 'step')
     await page.locator('input[type=file]').setInputFiles('tests/fixtures/rosters/sf1.xls')
     await button(page, 'Save to class').click()
 
@@ -48,6 +49,20 @@ test('a new teacher goes from an empty page to a room in the class’s variant',
     await link(page, 'Open a room').click()
     await button(page, 'Open the room').click()
     await expect(page.getByText('Fraction Damath')).toBeVisible()
+
+    const reminder = page.getByText('Your records have no backup yet.')
+    await page.goto(`${server.url}#/teacher`)
+    await expect(link(page, 'Continue')).toBeVisible()
+    await page.getByRole('link', { name: /^5 Narra/ }).click()
+    await expect(link(page, 'Start the lesson')).toBeVisible()
+    await expect(reminder).toBeHidden()
+
+    await page.clock.setFixedTime(Date.now() + 24 * 3_600_000)
+    await page.reload()
+    await expect(reminder).toBeVisible()
+    await page.goto(`${server.url}#/teacher`)
+    await expect(page.getByRole('link', { name: /^5 Narra/ })).toBeVisible()
+    await expect(link(page, 'Continue')).toBeHidden()
   } finally {
     await stop()
   }

@@ -148,6 +148,7 @@ export const LOCAL_KEYS = {
   'classes.keptApart': NOT_PERSONAL,
   'firstRun.step': NOT_PERSONAL,
   'firstRun.lessonPart': NOT_PERSONAL,
+  'firstRun.lessonDay': NOT_PERSONAL,
   'addressChange.dismissed': NOT_PERSONAL,
 } as const satisfies Record<string, KeyDeclaration>
 

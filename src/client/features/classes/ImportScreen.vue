@@ -9,6 +9,7 @@ import SaveNotice from '@/client/components/forms/SaveNotice.vue'
 import { useSaving } from '@/client/components/forms/saving'
 import ImportSource from '@/client/components/roster/ImportSource.vue'
 import { useListReader } from '@/client/components/roster/list-reader'
+import FirstRunSteps from '@/client/components/teacher/FirstRunSteps.vue'
 import NotFoundPage from '@/client/components/teacher/NotFoundPage.vue'
 import { readClassHistory } from '@/client/db/class-history'
 import { importStudents } from '@/client/db/classes'
@@ -19,7 +20,7 @@ import type { Correction, Roster } from '@/core/roster/roster'
 import type { ListedStudent } from '@/core/roster/student'
 import ImportPreview from './ImportPreview.vue'
 
-/** `next` is where to go afterwards, if not to the class's page. The import can then be skipped. */
+/** In a teacher's first run, `next` is the step that follows. The import can then be skipped. */
 const { classId, next } = defineProps<{ classId: string; next?: string }>()
 
 const { t } = useI18n()
@@ -67,6 +68,7 @@ async function accept(lines: readonly ListedStudent[], choices: EnrolmentChoices
     <template v-if="next && !roster" #actions>
       <AppButton :to="next" replace>{{ t('firstRun.class.addLater') }}</AppButton>
     </template>
+    <FirstRunSteps v-if="next" current="class" />
     <SaveNotice :fault />
     <ImportPreview
       v-if="roster && history"

@@ -33,9 +33,6 @@ async function chooseGrade(chosen: Grade | undefined) {
   await router.replace({ query: { grade: chosen } })
   if (schoolClass) await save(() => saveGrade(schoolClass.id, chosen))
 }
-
-const moveOnFrom = (index: number) =>
-  (firstRun.lessonPart = FIRST_LESSON_CHOICES[index + 1] ?? 'done')
 </script>
 
 <template>
@@ -53,7 +50,7 @@ const moveOnFrom = (index: number) =>
     <SaveNotice :fault />
     <ol v-if="links" class="stack plain-list">
       <li
-        v-for="(part, index) in FIRST_LESSON_CHOICES"
+        v-for="part in FIRST_LESSON_CHOICES"
         :key="part"
         class="part card"
         :aria-current="part === firstRun.lessonPart ? 'step' : undefined"
@@ -66,11 +63,11 @@ const moveOnFrom = (index: number) =>
             <AppButton
               :to="links[part].main"
               :tone="part === firstRun.lessonPart ? 'primary' : 'plain'"
-              @click="moveOnFrom(index)"
+              @click="firstRun.moveOnFrom(part)"
             >
               {{ t(`firstRun.lesson.${part}.main`) }}
             </AppButton>
-            <AppButton :to="links[part].other" @click="moveOnFrom(index)">
+            <AppButton :to="links[part].other" @click="firstRun.moveOnFrom(part)">
               {{ t(`firstRun.lesson.${part}.other`) }}
             </AppButton>
           </div>

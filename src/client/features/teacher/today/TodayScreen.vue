@@ -9,6 +9,7 @@ import ClassPage from '@/client/components/teacher/ClassPage.vue'
 import NotFoundPage from '@/client/components/teacher/NotFoundPage.vue'
 import ReadingNote from '@/client/components/teacher/ReadingNote.vue'
 import SampleNotice from '@/client/components/teacher/SampleNotice.vue'
+import { useFirstRun } from '@/client/stores/first-run'
 import { variantForGrade } from '@/core/variants/grades'
 import BackupDialog from '../BackupDialog.vue'
 import NetworkNotices from '../NetworkNotices.vue'
@@ -24,6 +25,7 @@ import OpenAssignments from './OpenAssignments.vue'
 const { classId } = defineProps<{ classId: string }>()
 
 const { t } = useI18n()
+const firstRun = useFirstRun()
 const { schoolClass, data, failed, isMissing, groups, lesson } = useClassToday(() => classId)
 </script>
 
@@ -38,7 +40,7 @@ const { schoolClass, data, failed, isMissing, groups, lesson } = useClassToday((
   >
     <SampleNotice :school-class />
     <AppNotice v-if="schoolClass.archived">{{ t('classes.archivedNotice') }}</AppNotice>
-    <TeacherNotices />
+    <TeacherNotices :hides-backup-reminder="firstRun.isLessonDay" />
     <NetworkNotices />
     <template v-if="data && lesson">
       <NextStepPanel
