@@ -187,7 +187,6 @@ async function measure(count) {
 
 function report({ count, ours, echoes, bytes, idleMb, oursMb, echoMb }) {
   const ms = (times, share) => `${quantile(times, share).toFixed(2)} ms`
-  const ratio = quantile(ours, 0.95) / quantile(echoes, 0.95)
   const verdict = (value, most) => `target ${most}: ${value <= most ? 'met' : 'MISSED'}`
   console.log(
     `\n${count} live games, ${Math.round((count * 1000) / MOVE_EVERY_MS)} moves a second, ${ours.length} moves`,
@@ -199,9 +198,11 @@ function report({ count, ours, echoes, bytes, idleMb, oursMb, echoMb }) {
   ]) {
     console.log(`  Round trip, ${name}: ${ms(ours, share)}; bare echo ${ms(echoes, share)}`)
   }
-  console.log(
-    `  95th percentile, times the echo's: ${ratio.toFixed(2)}; ${verdict(ratio, MOST_TIMES_ECHO)}`,
-  )
+  for (const percentile of [95, 99]) {
+    const ratio = quantile(ours, percentile / 100) / quantile(echoes, percentile / 100)
+    const figure = `${ratio.toFixed(2)}; ${verdict(ratio, MOST_TIMES_ECHO)}`
+    console.log(`  ${percentile}th percentile, times the echo's: ${figure}`)
+  }
   console.log(
     `  Bytes a move, to the client that got most: ${Math.ceil(bytes)}; ${verdict(bytes, MOST_BYTES)}`,
   )
