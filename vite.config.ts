@@ -61,6 +61,8 @@ const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'schemas', test: /core\/schema\.ts$/ },
     { name: 'board', test: /PlayScreen\.vue$/ },
     { name: 'records', test: /stores\/register\.ts$/ },
+    { name: 'controls', test: /components\/(base|forms)\//, minShareCount: 4 },
+    { name: 'pictures', test: /fluent-emoji/, minShareCount: 2 },
     { name: 'drills', test: /DrillSession\.vue$/ },
     { name: chunkByUsers(), includeDependenciesRecursively: false },
   ],

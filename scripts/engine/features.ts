@@ -26,17 +26,8 @@ export function toWeights(vector: Float64Array): Weights {
   return { place, pair, shape: all.slice(SHAPE_START) }
 }
 
-/** The evaluation is `settled` plus `features` times the weights, for side `a`, in typical jumps. */
-export interface FeatureReading {
-  readonly settled: number
-  readonly features: Float64Array
-  readonly stake: number
-}
-
 /** Takes the evaluation apart, to show what each weight adds. A test holds the two together. */
 export class FeatureReader {
-  /** A typical jump, in points. */
-  readonly unit: number
   private readonly prices: Prices
   private readonly terms: ChipTerms
   private readonly places: number[][]
@@ -46,7 +37,6 @@ export class FeatureReader {
     const prices = (this.prices = new Prices(chips, scoreRules))
     const terms = (this.terms = new ChipTerms(prices))
     const { kinds } = prices
-    this.unit = prices.typical / prices.ticksAPoint
     this.places = Array.from({ length: kinds * 32 }, (_, at) => terms.place(at >> 5, at & 31))
     this.pairs = Array.from({ length: kinds ** 2 }, (_, at) => {
       const [kind, enemy] = [Math.floor(at / kinds), at % kinds]
@@ -55,7 +45,8 @@ export class FeatureReader {
     })
   }
 
-  read({ position, chips, earlier, lead }: Problem): FeatureReading {
+  /** What each weight is multiplied by, for side `a`, in typical jumps. */
+  read({ position, chips, earlier }: Problem): Float64Array {
     const { prices } = this
     const pieces = position.pieces.length
     const fullness = fullnessOf(pieces)
@@ -81,15 +72,13 @@ export class FeatureReader {
       }
     }
 
-    let settled = (position.toMove === 'a' ? lead : -lead) / this.unit
     for (const piece of position.pieces) {
       const [kind, bit, sign] = [kindOf(piece, chips), bitOf(piece.at), piece.side === 'a' ? 1 : -1]
       add(0, this.places[kind * 32 + bit], sign * stake)
-      settled += (sign * prices.worth(kind, bit)) / prices.typical
     }
     const shape = new Float64Array(SHAPE_TERMS)
     measureShape(toBitboard(position), shape)
     add(SHAPE_START, shape, stake)
-    return { settled, features, stake }
+    return features
   }
 }

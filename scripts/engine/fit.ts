@@ -18,11 +18,7 @@ export class Fit {
     this.gradient = new Float64Array(weights.length)
   }
 
-  predict(features: Float64Array): number {
-    return features.reduce((sum, feature, index) => sum + feature * (this.weights[index] ?? 0), 0)
-  }
-
-  /** `error` is the target less the prediction, and `slope` how the prediction follows `predict`. */
+  /** `error` is the target less the prediction, and `slope` how the prediction follows the weighted sum. */
   add(features: Float64Array, error: number, slope: number, trust: number): void {
     addTo(this.gradient, features, trust * slope * error)
     if (this.samples++ % CURVATURE_EVERY !== 0) return

@@ -3,7 +3,8 @@
 //
 //   npm run bench:engine [-- SECTION…]
 //
-// The sections are speed, plain, rapid, levels, top and table. The exit code is 1 if a target is missed.
+// The sections are speed, plain, rapid, levels, top and table. A variant's name plays the first release
+// in that variant. The exit code is 1 if a target is missed.
 import { fileURLToPath } from 'node:url'
 import { runBundled } from '../../scripts/run-bundled.js'
 

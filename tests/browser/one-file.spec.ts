@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
+import { gunzipSync } from 'node:zlib'
 import { button, expect, play, test } from './fixtures'
 
 test('the downloaded file plays the computer and keeps a class, with no network', async ({
@@ -38,6 +40,14 @@ test('the downloaded file plays the computer and keeps a class, with no network'
   await expect(button(page, 'Absent today: ABAD, MARK SISON')).toBeVisible()
   await page.reload()
   await expect(button(page, 'Absent today: ABAD, MARK SISON')).toBeVisible()
+
+  await page.goto(`${href}#/teacher`)
+  const [backup] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Back up').click(),
+  ])
+  expect(String(gunzipSync(readFileSync(await backup.path())))).toContain('7 Sampaguita')
+  await button(page, 'Yes, I have the file').click()
   expect(asked.filter((url) => !url.startsWith(href) && !/^(blob|data):/.test(url))).toEqual([])
 
   await page.goto(`${href}#/teacher/rooms`)

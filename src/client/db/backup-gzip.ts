@@ -9,9 +9,9 @@ export async function gzipped(pieces: AsyncIterable<Uint8Array>): Promise<Blob> 
   const gzip = new AsyncGzip({ level: 1, mtime: 0 })
   const finished = new Promise<void>((resolve, reject) => {
     gzip.ondata = (error, part, isLast) => {
-      if (error) return reject(error)
+      if (error) reject(error)
       // Copying every part into a blob at the end would hold up a frame.
-      parts.push(new Blob([part]))
+      else parts.push(new Blob([part]))
       if (isLast) resolve()
     }
   })

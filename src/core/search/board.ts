@@ -101,7 +101,7 @@ export class SearchBoard {
 
   private place(root: Node, position: Position, chips: readonly string[]): void {
     Object.assign(root.bits, toBitboard(position))
-    root.hash = root.material = root.pieces = root.worth = root.early = root.late = 0
+    this.evaluation.clear(root)
     for (const piece of position.pieces) {
       const [kind, square] = [kindOf(piece, chips), bitOf(piece.at)]
       this.kinds[square] = kind

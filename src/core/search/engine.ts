@@ -4,8 +4,8 @@ import { MoveGenerator } from '../rules/generator'
 import { PIECES_A_SIDE } from '../rules/position'
 import { SearchBoard } from './board'
 import { Budget } from './budget'
-import { Evaluation } from './evaluation/evaluation'
-import { WEIGHTS } from './evaluation/weights'
+import { Evaluation, uncertaintyOf } from './evaluation/evaluation'
+import { NETWORKS, WEIGHTS } from './evaluation/weights'
 import {
   FORCED_MOVE,
   OPENING_RANDOMNESS,
@@ -18,21 +18,32 @@ import { Node } from './node'
 import { Prices } from './prices'
 import type { Problem } from './problem'
 import { scoredMoveOf, scoreInPoints, type Ranking, type SearchResult } from './result'
-import { RootSearch } from './root'
+import { RootSearch, type RootMove } from './root'
 import { Search } from './search'
 import { TranspositionTable } from './transposition-table'
 import { WIN } from './win'
 
-/** Finds moves. Under a limit of nodes or depth, an answer depends on nothing searched before. */
+/** A search this deep says who leads, and by how much. */
+const SCOUTING_DEPTH = 4
+/** A larger lead than this, for its uncertainty, makes the engine no more cautious. */
+const MOST_CAUTION = 0.3
+
+/**
+ * Finds moves. A search for the best move in a given time, with no limit of nodes, builds on the last
+ * one and plays for the likeliest win. Any other starts afresh, and plays for the largest lead.
+ */
 export class Engine {
   private readonly table = new TranspositionTable()
   private readonly root = new Node()
   private last?: { readonly rules: string; readonly board: SearchBoard }
+  /** The board of the last search, if a timed one may go on from its table. */
+  private resumable: SearchBoard | null = null
 
-  /** Only the tuner gives `weights`. */
+  /** Only the tuners give `weights` and `networks`. */
   constructor(
     private readonly nowMs: () => number,
     private readonly weights = WEIGHTS,
+    private readonly networks = NETWORKS,
   ) {}
 
   get tableBytes(): number {
@@ -45,7 +56,7 @@ export class Engine {
     const isOpening = problem.position.pieces.length === 2 * PIECES_A_SIDE
     const isForced = limit.ms !== undefined && this.choicesIn(problem).length === 1
     const settings = {
-      limit: isForced ? FORCED_MOVE : limit,
+      limit: isForced ? { ...limit, ...FORCED_MOVE } : limit,
       randomness: isOpening ? Math.max(randomness, OPENING_RANDOMNESS) : randomness,
     }
     return this.choose(problem, settings, seed)
@@ -80,16 +91,35 @@ export class Engine {
     if (choices.length === 0) return { moves: [], depth: 0, nodes: 0, ms: budget.elapsedMs }
 
     const board = this.boardFor(problem)
+    board.evaluation.caution = 0
     board.evaluation.evaluate(root, board.kinds)
     const random = seededRandom(seed ^ root.hash)
     const bonuses = new Map(
       choices.map((move) => [move, Math.floor(random() * randomness * root.typicalGain)]),
     )
-    table.reset(budget.mostNodes)
+    const playsToWin = limit.ms !== undefined && limit.nodes === undefined && !scoresAll
+    if (playsToWin && board === this.resumable) table.resume(budget.mostNodes)
+    else table.reset(budget.mostNodes)
+    this.resumable = playsToWin ? board : null
+
+    const onDepth = (finished: number, best: RootMove) => {
+      if (playsToWin && problem.scoreRules && finished === SCOUTING_DEPTH)
+        this.setCaution(board, problem.lead * board.prices.ticksAPoint + best.score)
+    }
     const deepening = new RootSearch(root, board, new Search(board, table, budget), scoresAll)
-    const { candidates, depth } = deepening.deepen(bonuses, limit.depth)
+    const { candidates, depth } = deepening.deepen(bonuses, onDepth, limit.depth)
     const moves = candidates.map((candidate) => scoredMoveOf(candidate, problem, board))
     return { moves, depth, nodes: budget.nodes, ms: budget.elapsedMs }
+  }
+
+  /**
+   * The chance to win follows the lead divided by its uncertainty. A line raises that ratio just
+   * when its lead, less the present ratio times its uncertainty, is above zero.
+   */
+  private setCaution({ evaluation }: SearchBoard, leadTicks: number): void {
+    const ratio = leadTicks / uncertaintyOf(this.root) || 0
+    evaluation.caution =
+      Math.max(-MOST_CAUTION, Math.min(ratio, MOST_CAUTION)) * this.root.bits.turn
   }
 
   /** Puts the problem on the root, and lists the moves that may be played there. */
@@ -115,7 +145,7 @@ export class Engine {
     const rules = JSON.stringify([variant, moveRules, scoreRules, chips])
     if (this.last?.rules === rules) return this.last.board
     const prices = new Prices(chips, scoreRules)
-    const evaluation = new Evaluation(prices, this.weights[variant])
+    const evaluation = new Evaluation(prices, this.weights[variant], this.networks[variant])
     const board = new SearchBoard(new MoveGenerator(moveRules), prices, evaluation)
     this.last = { rules, board }
     return board

@@ -30,4 +30,4 @@ export const LEVEL_SETTINGS: Readonly<Record<EngineLevel, LevelSettings>> = {
 export const OPENING_RANDOMNESS = 0.05
 
 /** With one legal move there is nothing to decide, only a score to report. */
-export const FORCED_MOVE: SearchLimit = { nodes: 2000 }
+export const FORCED_MOVE: SearchLimit = { depth: 4 }

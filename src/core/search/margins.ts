@@ -1,6 +1,5 @@
 // The limits for pruning and reductions. Depths are in single moves, and margins in typical jumps
-// between
-// the pieces that are left (in Dama, in pieces).
+// between the pieces that are left (in Dama, in pieces).
 
 /** Nearer the leaves than this, searching again is quicker than sorting moves or fetching a slot. */
 export const ORDERING_DEPTH = 2

@@ -37,6 +37,8 @@ export class Node {
   beta = 0
   /** What the side to move will gain from here to the end, less what the other side will. */
   score = 0
+  /** How much of the score the side to move has given up for caution, at the end of its best line. */
+  risk = 0
   /** A typical jump between the pieces that are left, once the score has been evaluated. */
   typicalGain = 0
   /** 1 if the score rests on finished games alone, or else 0. */
@@ -64,5 +66,6 @@ export class Node {
     this.line[0] = move
     for (let step = 0; step < lineLength; step++) this.line[step + 1] = line[step] ?? 0
     this.lineLength = lineLength + 1
+    this.risk = -this.next.risk
   }
 }

@@ -57,7 +57,7 @@ export function scoredMoveOf(
   const move = write(candidate.move)
   return {
     move,
-    score: scoreInPoints(candidate.score, problem, board),
+    score: scoreInPoints(candidate.score + Math.round(candidate.risk), problem, board),
     proven: candidate.proven || isDecisive(candidate.score),
     line: [move, ...candidate.replies.map(write)],
   }

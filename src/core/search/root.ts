@@ -12,6 +12,8 @@ export interface RootMove {
   /** A random amount that is added to its score when moves are compared. */
   readonly bonus: number
   readonly score: number
+  /** What caution has taken off the score. */
+  readonly risk: number
   readonly proven: boolean
   /** The replies, each as its place in its list. */
   readonly replies: readonly number[]
@@ -31,7 +33,11 @@ export class RootSearch {
   ) {}
 
   /** `bonuses` has an entry for each move that may be played. The candidates come best first. */
-  deepen(bonuses: ReadonlyMap<number, number>, deepest = DEEPEST) {
+  deepen(
+    bonuses: ReadonlyMap<number, number>,
+    onDepth: (finished: number, best: RootMove) => void,
+    deepest = DEEPEST,
+  ) {
     let candidates = [...bonuses]
       .map(([move, bonus]) => this.scoreMove({ move, bonus }, 0))
       .sort(byBiasedScore)
@@ -47,6 +53,7 @@ export class RootSearch {
         break
       }
       candidates = this.scoresAll ? scored.sort(byBiasedScore) : scored
+      if (candidates[0]) onDepth(depth + 1, candidates[0])
     }
 
     if (!this.scoresAll) {
@@ -85,7 +92,8 @@ export class RootSearch {
     else search.visit(next, depth - 1)
     board.undo(node)
     const replies = Array.from(next.line.subarray(0, next.lineLength))
-    return { move, bonus, score: next.gain - next.score, proven: next.proven === 1, replies }
+    const [score, risk] = [next.gain - next.score, -next.risk]
+    return { move, bonus, score, risk, proven: next.proven === 1, replies }
   }
 
   /** Whether a deeper search could change nothing. A win is searched until no shorter one can hide. */

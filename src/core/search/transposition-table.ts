@@ -15,8 +15,8 @@ const MOST_STAMPS = 2 ** 11
 
 /**
  * The transposition table. A slot holds a check of the position's hash, a packed word, and a score.
- * The word has the search's stamp (11 bits), the best move (10), the depth (7) and the bound
- * (2). A slot with an old stamp counts as empty, so no search depends on an earlier one.
+ * The word has a stamp (11 bits), the best move (10), the depth (7) and the bound (2). A slot with
+ * an old stamp counts as empty, so a new stamp empties the table.
  */
 export class TranspositionTable {
   private readonly words = new Int32Array((MOST_SLOTS * SLOT_BYTES) / 4)
@@ -30,11 +30,15 @@ export class TranspositionTable {
 
   /** A short search uses only the start of the table, which then stays in the processor's cache. */
   reset(nodes: number): void {
-    const slots = 2 ** Math.ceil(Math.log2(nodes / NODES_A_SLOT + 1024))
-    this.mask = (Math.min(MOST_SLOTS, slots) - 1) | 0
+    this.mask = maskFor(nodes)
     if (++this.stamp < MOST_STAMPS) return
     this.words.fill(0)
     this.stamp = 1
+  }
+
+  /** As `reset`, but the last search's entries are kept if its part of the table was large enough. */
+  resume(nodes: number): void {
+    if (maskFor(nodes) > this.mask) this.reset(nodes)
   }
 
   /** Gives a node any stored move. Returns true, with the score, if the node needs no search. */
@@ -74,6 +78,11 @@ export class TranspositionTable {
   private slotOf({ hash, bits }: Node): number {
     return ((hash << 1) | (bits.turn >>> 31)) & this.mask
   }
+}
+
+function maskFor(nodes: number): number {
+  const slots = 2 ** Math.ceil(Math.log2(nodes / NODES_A_SLOT + 1024))
+  return (Math.min(MOST_SLOTS, slots) - 1) | 0
 }
 
 const checkOf = ({ hash }: Node) => (hash * (1 / 0x80000)) | 0

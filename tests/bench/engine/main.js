@@ -1,19 +1,24 @@
 import { cpus, loadavg } from 'node:os'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
+import { writeMove } from '@/core/rules/moves'
 import { positionKey } from '@/core/rules/position'
 import { Engine } from '@/core/search/engine'
 import { ENGINE_LEVELS } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
+import { VARIANT_IDS, VARIANTS } from '@/core/variants/variants'
 import { match, opening, shareOf } from '../../../scripts/engine/games'
 import { cpuMs, MOVE_MS } from './cpu.js'
 import { beginner, plainPlayer } from './plain.js'
 import { rapidPlayer } from './rapid.js'
+import { importReleasedEngine } from './release.js'
 import { measureSpeed } from './speed.js'
 
 const LADDERS = ['integer', 'seedha']
 /** Level 6 gets this many times less than its second, as on a cheap tablet. It can only cost it games. */
 const SLOW_DEVICE = 20
+
+const RELEASE_MATCH = { ms: 50, openings: 200 }
 
 const engine = new Engine(cpuMs)
 
@@ -32,7 +37,10 @@ function report(name, figure, baseline, target, isMet) {
 
 function reportMatch(name, tally, baseline, least) {
   const { wins, draws, losses } = tally
-  const figure = `${(100 * shareOf(tally)).toFixed(1)}% (+${wins} =${draws} −${losses})`
+  const [games, share] = [wins + draws + losses, shareOf(tally)]
+  const error = Math.sqrt(((wins + draws / 4) / games - share ** 2) / games)
+  const [percent, margin] = [share, error].map((part) => (100 * part).toFixed(1))
+  const figure = `${percent}% ± ${margin} (+${wins} =${draws} −${losses})`
   report(name, figure, baseline, `${least}%`, 100 * shareOf(tally) >= least)
 }
 
@@ -58,6 +66,17 @@ const timed = (tally) => (game) => {
 const level = (number) => (game, seed) => engine.play(problemOf(game), number, seed).move
 const meanMs = ({ ms, moves }) => `${(ms / moves).toFixed(0)} ms a move`
 const millions = (rate) => `${(rate / 1e6).toFixed(2)} million`
+
+async function playRelease(variant) {
+  const playerOf = (player) => (game) =>
+    game.legal.length > 1
+      ? player.think(problemOf(game), { ms: RELEASE_MATCH.ms }).move
+      : writeMove(game.legal[0])
+  const players = [Engine, await importReleasedEngine()].map((Kind) => playerOf(new Kind(cpuMs)))
+  const tally = await match(openings(variant, RELEASE_MATCH.openings), ...players)
+  const least = variant === 'integer' ? 62 : VARIANTS[variant].family === 'dama' ? 50 : 55
+  reportMatch(`${variant} at ${RELEASE_MATCH.ms} ms a move`, tally, 'the first release', least)
+}
 
 const SECTIONS = {
   speed() {
@@ -117,16 +136,18 @@ const SECTIONS = {
   },
 }
 
+/** Each variant names its match against the first release. These are long, so they run only if asked. */
+const MATCHES = Object.fromEntries(VARIANT_IDS.map((id) => [id, () => playRelease(id)]))
+const CHOICES = { ...SECTIONS, ...MATCHES }
+
 const asked = process.argv.slice(2)
-const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name))
+const unknown = asked.find((name) => !Object.hasOwn(CHOICES, name))
 if (unknown) {
-  console.error(
-    `There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(', ')}.`,
-  )
+  console.error(`There is no section "${unknown}". Choose from ${Object.keys(CHOICES).join(', ')}.`)
   process.exitCode = 1
 } else {
   const load = loadavg()[0].toFixed(1)
   console.log(`${cpus()[0].model}, Node ${process.version}, load ${load}. Times are CPU time.`)
-  for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) await SECTIONS[name]()
+  for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) await CHOICES[name]()
   console.log(`Took ${(cpuMs() / 60_000).toFixed(1)} minutes.`)
 }

@@ -71,6 +71,15 @@ export class ChipTerms {
     return (this.prospect(one, other).size + this.prospect(other, one).size) / 2
   }
 
+  /** A constant, and how much this chip's best and worst jumps differ from those of the mean chip. */
+  networkTraits(kind: number): number[] {
+    const all = this.plainKinds.map((other) => this.traits(other))
+    const [high = 0, low = 0] = this.traits(kind & ~(CROWNED | SIDE_B))
+      .slice(0, 2)
+      .map((trait, index) => trait - mean(all.map((traits) => traits[index] ?? 0)))
+    return [1, high + low, high - low]
+  }
+
   /** The best and the worst of taking with this piece, and of its being taken, over all chips. */
   private traits(kind: number): number[] {
     const known = this.knownTraits.get(kind)

@@ -6,31 +6,48 @@ import type { Prices } from '../prices'
 import { lossAt } from '../win'
 import { ChipTerms } from './chip-terms'
 import { Material } from './material'
+import { Network, NETWORK_OUTPUT_UNIT } from './network'
 import { measureShape, SHAPE_TERMS } from './shape-terms'
-import { FULL_BOARD, fullnessOf, weigh, WEIGHT_UNIT, type Weights } from './weights'
+import {
+  FULL_BOARD,
+  fullnessOf,
+  weigh,
+  WEIGHT_UNIT,
+  type NetworkWeights,
+  type Weights,
+} from './weights'
 
 const SPOT_HASHES = hashes(MOST_KINDS * 32)
 const KIND_HASHES = hashes(MOST_KINDS)
 
+/** How far a game's result tends to lie from an evaluated node's score, up to a constant. */
+export const uncertaintyOf = ({ typicalGain, pieces }: Node): number => typicalGain * pieces
+
 /**
  * Estimates what a quiet position will bring by the end: the chips as they stand, plus weighted
- * terms
- * for what may yet be scored. What a piece adds by itself is summed as moves are played.
+ * terms and a network for what may yet be scored. What a piece adds by itself is summed as moves are played.
  */
 export class Evaluation {
+  /**
+   * What side `a` would give up to be rid of one point of uncertainty. It is positive when `a` leads,
+   * so the leader prefers a settled board, and the other side an open one.
+   */
+  caution = 0
   /** For each kind on each square: its hash, then for side `a` its worth and early and late prospects. */
   private readonly spots: Float64Array
   private readonly material: Material
+  private readonly network: Network | null
   /** The shape's weights for each number of pieces. */
   private readonly shapeWeights: Float64Array
   private readonly shape = new Float64Array(SHAPE_TERMS)
   private readonly typical: number
   private readonly stuckLoses: boolean
 
-  constructor(prices: Prices, weights: Weights) {
+  constructor(prices: Prices, weights: Weights, network?: NetworkWeights) {
     const terms = new ChipTerms(prices)
     const unit = prices.typical * WEIGHT_UNIT
     this.material = new Material(prices.kinds, terms, weights, unit)
+    this.network = network ? new Network(prices.kinds, terms, network) : null
     this.stuckLoses = !prices.isScored
     this.typical = prices.typical
     this.spots = new Float64Array(prices.kinds * 32 * 4)
@@ -50,6 +67,12 @@ export class Evaluation {
     })
   }
 
+  /** Gives a node the sums of an empty board. */
+  clear(node: Node): void {
+    node.hash = node.material = node.pieces = node.worth = node.early = node.late = 0
+    this.network?.clear(node)
+  }
+
   /** Carries the sums to the next node, with one piece moved. */
   carry(node: Node, kind: number, from: number, to: number): void {
     const { spots } = this
@@ -62,6 +85,7 @@ export class Evaluation {
     next.late = node.late - (spots[left | 3] ?? 0) + (spots[reached | 3] ?? 0)
     next.material = node.material
     next.pieces = node.pieces
+    this.network?.carry(node, kind, from, to)
   }
 
   /** Counts a piece in (1) or out (−1) of a node's sums. */
@@ -74,17 +98,19 @@ export class Evaluation {
     node.late += sign * (spots[at | 3] ?? 0)
     node.material += sign * (KIND_HASHES[kind] ?? 0)
     node.pieces += sign
+    this.network?.count(node, kind, square, sign)
   }
 
   /** Scores a game that ends here. In Damath that is the mover's remaining chips, less the enemy's. */
   scoreGameEnd(node: Node, isStuck: boolean): void {
     node.score = isStuck && this.stuckLoses ? lossAt(node.ply) : node.worth * node.bits.turn
+    node.risk = 0
     node.proven = 1
   }
 
   /** `kinds` has the kind on each square. Both sides must have a piece. */
   evaluate(node: Node, kinds: Uint8Array): void {
-    const { material } = this
+    const { material, network } = this
     const { pieces, late } = node
     material.find(node, kinds)
     const side = node.bits.turn
@@ -93,10 +119,13 @@ export class Evaluation {
     // A good square is worth less once the big chips have gone.
     const { stake } = material
     const places = late + (node.early - late) * fullnessOf(pieces)
-    let score = node.worth * side + (places * stake + material.holds) * fade
+    node.typicalGain = this.typical * stake
+    node.risk = this.caution * uncertaintyOf(node) * fade
+    let score = node.worth * side + (places * stake + material.holds) * fade - node.risk
+    if (network)
+      score += network.evaluate(node) * NETWORK_OUTPUT_UNIT * node.typicalGain * fade * side
 
     // The shape is slow to measure, and too small to matter far outside the window.
-    node.typicalGain = this.typical * stake
     const margin = node.typicalGain * SHAPE_MARGIN
     if (score - margin < node.beta && score + margin > node.alpha) {
       const { shape, shapeWeights } = this

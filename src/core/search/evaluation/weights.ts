@@ -1,4 +1,5 @@
 import type { VariantId } from '../../variants/variants'
+import networks from './networks.json'
 import tuned from './weights.json'
 
 /** Each list weighs its terms twice over: first for a full board, then for an empty one. */
@@ -13,6 +14,21 @@ export const WEIGHT_UNIT = 1 / 200
 
 /** Made by `scripts/engine/tune.ts`. */
 export const WEIGHTS: Readonly<Record<VariantId, Weights>> = tuned
+
+/** A network has as many hidden units as biases. `Network` says what they mean. */
+export interface NetworkWeights {
+  /** For each spot, each of its traits, and each unit. */
+  readonly input: readonly number[]
+  readonly bias: readonly number[]
+  /** The units of the side to move and then the other's: for a full board, then for an empty one. */
+  readonly output: readonly number[]
+}
+
+/** A network's weights are whole numbers of this part of 1. */
+export const NETWORK_UNIT = 1 / 40
+
+/** Made by `scripts/engine/train.ts`. Dama has no network. */
+export const NETWORKS: Readonly<Partial<Record<VariantId, NetworkWeights>>> = networks
 
 export const FULL_BOARD = 24
 

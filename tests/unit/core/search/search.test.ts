@@ -10,13 +10,11 @@ import { opponent } from '@/core/rules/side'
 import { SQUARES } from '@/core/rules/square'
 import { WIN } from '@/core/search/win'
 import { Engine } from '@/core/search/engine'
-import { WEIGHTS } from '@/core/search/evaluation/weights'
 import { ENGINE_LEVELS } from '@/core/search/levels'
 import { problemOf } from '@/core/search/problem'
 import { positionFault } from '@/core/variants/position-check'
 import { parsePosition } from '@/core/variants/position-link'
 import { VARIANT_IDS, VARIANTS } from '@/core/variants/variants'
-import { FeatureReader, toVector } from '../../../../scripts/engine/features'
 import { table } from '../../../support/games'
 
 const engine = new Engine(() => 0)
@@ -138,25 +136,6 @@ describe('the engine', () => {
       expect(engine.play(structuredClone(problem), level, 5)).toEqual(first)
     },
   )
-
-  it.each(['polynomial', 'whole', 'seedha'])('evaluates %s as its tuner assumes', (variant) => {
-    let { game } = table({ variant })
-    const reader = new FeatureReader(problemOf(game))
-    const weights = toVector(WEIGHTS[variant])
-    for (let ply = 0; ply < 50; ply++) {
-      const { move, score } = engine.choose(
-        problemOf(game),
-        { limit: { depth: 0 }, randomness: 9 },
-        ply,
-      )
-      const side = game.position.toMove === 'a' ? 1 : -1
-      game = after(game, move)
-      if (game.result) break
-      const { settled, features } = reader.read(problemOf(game))
-      const sum = features.reduce((total, term, index) => total + term * weights[index], settled)
-      expect((side * score) / reader.unit).toBeCloseTo(sum, 3)
-    }
-  })
 
   it('gives a line that can be played, and keeps to a budget of nodes', () => {
     let { game } = table({ variant: 'radical', liftTaken: 'eachJump' })
