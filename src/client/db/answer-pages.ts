@@ -7,7 +7,6 @@ import { database } from './database'
 import { concatLists, pagedFacts } from './paged-facts'
 
 export const {
-  factsOf: factsOfPage,
   storedPages: storedAnswerPages,
   stored: storedAnswers,
   add: addAnswers,
@@ -20,7 +19,6 @@ export const {
 )
 
 export const {
-  factsOf: factsOfQuizPage,
   storedPages: storedQuizPages,
   stored: storedQuizAnswers,
   add: addQuizAnswers,

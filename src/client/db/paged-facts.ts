@@ -57,5 +57,5 @@ export function pagedFacts<Fact extends { readonly id: string }, Page>(
     await add(learnerId, kept)
   }
 
-  return { factsOf, storedPages, stored, add, keep }
+  return { storedPages, stored, add, keep }
 }

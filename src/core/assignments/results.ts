@@ -6,9 +6,7 @@ import type { ItemMistake } from '../quiz/mistakes'
 import { assigneesOf, byAssignment, type Assignee, type Assignment } from './assignment'
 import { countedRun, formOfRun, highestScoreOf } from './work'
 
-export const PROGRESS_STATES = ['finished', 'begun', 'notStarted', 'absent'] as const
-
-export type ProgressState = (typeof PROGRESS_STATES)[number]
+export type ProgressState = 'finished' | 'begun' | 'notStarted' | 'absent'
 
 export interface ItemResult {
   readonly right: boolean

@@ -8,8 +8,8 @@ import { defineKind, first, latest } from './define-kind'
 import { WallTimeSchema } from './envelope'
 
 export const LONGEST_ASSIGNMENT_NAME = 60
-export const LONGEST_PAPER_ANSWER = 64
-export const MOST_ASSIGNED_GAMES = 10
+const LONGEST_PAPER_ANSWER = 64
+const MOST_ASSIGNED_GAMES = 10
 export const MEDIA = ['tablets', 'paper'] as const
 export const TICKET_LENGTH = 8
 

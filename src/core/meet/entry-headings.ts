@@ -4,7 +4,7 @@ import type { Row } from '../roster/sheet'
 
 // What the headings of an entry list mean, in English and Filipino.
 
-export const NAME_ROLES = ['name', 'family', 'given', 'middle', 'suffix'] as const
+const NAME_ROLES = ['name', 'family', 'given', 'middle', 'suffix'] as const
 export const ENTRY_ROLES = [...NAME_ROLES, 'school', 'grade', 'category', 'coach'] as const
 
 export type EntryRole = (typeof ENTRY_ROLES)[number]

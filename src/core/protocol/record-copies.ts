@@ -21,7 +21,7 @@ export const VersionsSchema = dictionaryUpTo(MOST_BROWSERS, BrowserIdSchema, Cou
 export type Versions = v.InferOutput<typeof VersionsSchema>
 
 /** The hash that the browser keeps of its PIN, or an empty text. */
-export const PinHashSchema = textUpTo(64)
+const PinHashSchema = textUpTo(64)
 
 /** What is sent beside a backup file. */
 export const UploadDetailsSchema = v.object({

@@ -5,7 +5,7 @@ import { ITEM_MISTAKES, type ItemMistake } from '../quiz/mistakes'
 import { countRightTries, lessonRecordsOf, type Evidence, type FirstTry } from './evidence'
 import { habitsOf, type Habit } from './habits'
 
-export const MOST_RETEACH_GROUPS = 4
+const MOST_RETEACH_GROUPS = 4
 /** Whether a student is ready goes by this many of their latest tries, and by no fewer than the least. */
 export const READINESS = { tries: 20, leastTries: 5, percent: 75 } as const
 /** How long a student stays where the teacher put them. */
@@ -48,7 +48,7 @@ export interface Group {
 }
 
 /** What one student's own tries say, whatever group they are in. */
-export function memberOf(evidence: Evidence): Member {
+function memberOf(evidence: Evidence): Member {
   const latest = evidence.tries.slice(-READINESS.tries)
   const [right, tried, habits] = [countRightTries(latest), latest.length, habitsOf(evidence.tries)]
   const needsPractice = habits.length > 0 || 100 * right < READINESS.percent * tried

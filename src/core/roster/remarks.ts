@@ -34,7 +34,7 @@ const TEST_ACCOUNT = /^(test|demo|preview)(student|user)$/
 
 const phraseOf = (cell: string) => plainWords(cell).join(' ')
 
-export const isJob = (cell: string): boolean => JOB.test(phraseOf(cell))
+const isJob = (cell: string): boolean => JOB.test(phraseOf(cell))
 
 export const isStudentRole = (cell: string): boolean => STUDENT_ROLE.test(phraseOf(cell))
 

@@ -1,8 +1,7 @@
 import { accept, refuse, type Outcome } from '../outcome'
-import type { EngineLevel } from '../search/levels'
 import { writePlan } from '../variants/plan-link'
 import { writePosition } from '../variants/position-link'
-import { DAMATH_VARIANTS, type DamathVariantId, type VariantId } from '../variants/variants'
+import { DAMATH_VARIANTS, type DamathVariantId } from '../variants/variants'
 import { ISLAND_MATCHES, islandPlan, islandPosition } from './island-match'
 import { HIGHEST_SEED, SMALL_GAME_KINDS, type SmallGameKind } from './spec'
 
@@ -32,10 +31,6 @@ export function parseSmallGameLink(parts: {
   const seed = /^\d{1,10}$/.test(parts.seed) ? Number(parts.seed) : Infinity
   return seed <= HIGHEST_SEED ? accept({ kind, variant, seed }) : badPart('seed')
 }
-
-/** A whole game against an opponent, under the variant's usual rules. */
-export const opponentPath = (variant: VariantId, level: EngineLevel): string =>
-  `/play?variant=${variant}&computer=${level}`
 
 export function islandMatchPath(variant: DamathVariantId): string {
   const query = {

@@ -7,7 +7,7 @@ import { CHILD, type Goal } from './goal'
 import { branchingChain, captures, guardedFork, skirmish } from './layouts'
 import type { SmallGameKind, SmallGameSpec } from './spec'
 
-export const TARGET_JUMPS = 3
+const TARGET_JUMPS = 3
 
 const CAPTURE_CHOICES = 3
 const EVERY_OPERATOR: readonly Operator[] = ['+', '−', '×', '÷']

@@ -8,7 +8,7 @@ import { isAwaited, type TournamentTable, type Tournament } from './tournament'
 export const lastRoundNumber = ({ rounds }: Tournament): number => rounds.at(-1)?.number ?? 0
 
 /** Whether a round robin, or any of its groups, has a game that is not yet paired. */
-export const hasGamesLeft = (tournament: Tournament): boolean =>
+const hasGamesLeft = (tournament: Tournament): boolean =>
   [...gamesLeft(tournament, tournament.rounds).values()].some((left) => left > 0)
 
 /** Whether the next round is a knockout's, which cannot be paired until every result is in. */

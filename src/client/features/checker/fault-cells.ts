@@ -1,7 +1,7 @@
 import { isSamePlace, type PaperField, type SheetPlace } from '@/core/sheet-check/editing'
 import type { SheetFault } from '@/core/sheet-check/fault'
 
-export const fieldOfFault = ({ kind }: SheetFault): PaperField =>
+const fieldOfFault = ({ kind }: SheetFault): PaperField =>
   kind === 'wrongScore' ? 'score' : kind === 'wrongTotal' ? 'total' : 'move'
 
 /** The index of the fault in this cell, or -1. A missing move has no cell. */

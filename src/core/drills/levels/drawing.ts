@@ -6,8 +6,6 @@ export type Pair = readonly [left: string, right: string]
 
 export const isNegative = (label: string): boolean => label.startsWith('-')
 
-export const withoutSign = (label: string): string => (isNegative(label) ? label.slice(1) : label)
-
 export const withSign = (size: string, isMinus: boolean): string =>
   isMinus && size !== '0' ? `-${size}` : size
 

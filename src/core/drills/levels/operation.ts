@@ -46,7 +46,7 @@ const SHARE_OF_ZEROS_KEPT = 0.3
 const keyOf = ({ left, operator, right }: Operation) => `${left}${operator}${right}`
 const hasZero = ({ left, right }: Operation) => left === '0' || right === '0'
 
-export function signPatternOf({ left, right }: Operation): SignPattern {
+function signPatternOf({ left, right }: Operation): SignPattern {
   return `${isNegative(left) ? '-' : '+'}${isNegative(right) ? '-' : '+'}`
 }
 
@@ -57,7 +57,7 @@ export function resultOf({ left, operator, right, at = SQUARES[0] }: Operation):
 
 const signOfResult = (operation: Operation) => resultOf(operation)?.sign ?? 0
 
-export const landingsOf = (operator: Operator): Square[] =>
+const landingsOf = (operator: Operator): Square[] =>
   SQUARES.filter((square) => operatorAt(square) === operator)
 
 function withRemainder([left, right]: Pair, random: Random): Pair {

@@ -18,7 +18,7 @@ import { answerSignPenalty, lastRoundOf, PENALTY, repeatPenalty } from './variet
 // Set codes of version B and stored quizzes are made again from this folder, so its questions must
 // never change. A saved sample pins them.
 
-export const OPERATOR_OF_TOPIC = {
+const OPERATOR_OF_TOPIC = {
   add: '+',
   subtract: '−',
   multiply: '×',
