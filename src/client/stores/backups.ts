@@ -8,6 +8,7 @@ import { saveFaultOf, type SaveFault } from '@/client/db/save-fault'
 import { textSetting } from '@/client/db/setting'
 import { dayOf } from '@/client/device/calendar'
 import { download } from '@/client/device/download'
+import { yieldToFrame } from '@/client/device/yield-to-frame'
 import type { Refusal } from '@/core/outcome'
 import type { BackupFault } from '@/core/transfer/backup-format'
 
@@ -50,8 +51,11 @@ export const useBackups = defineStore('backups', () => {
       const file = new File([backup], `damath-backup-${dayOf()}.damath`, {
         type: 'application/octet-stream',
       })
+      // Together, joining the file, handing it over and redrawing the dialog make one long frame.
+      await yieldToFrame()
+      download(file.name, file)
+      await yieldToFrame()
       job.value = { stage: 'downloaded', file, changes }
-      downloadAgain()
     } catch {
       job.value = { stage: 'backupFailed' }
     }
