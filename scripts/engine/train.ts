@@ -3,15 +3,15 @@
 //   node scripts/run-bundled.js scripts/engine/train.ts [VARIANT…] [--rounds N] [--nodes N] [--seed N] [--width N]
 //
 // A run goes on from the saved network. With --width, it starts a new one with that many units.
-import { parseArgs } from 'node:util'
 import { seededRandom } from '@/core/math/random'
 import { Engine } from '@/core/search/engine'
 import { NETWORKS, WEIGHTS, type NetworkWeights } from '@/core/search/evaluation/weights'
 import { problemOf } from '@/core/search/problem'
 import { VARIANTS } from '@/core/variants/variants'
 import { Appraiser } from './appraiser'
-import { opening, variantsNamed } from './games'
+import { opening } from './games'
 import { NetworkFit, randomNetwork, type Sample } from './network-fit'
+import { readOptions } from './options'
 import { saveIfStronger } from './save-if-stronger'
 import { targetsOfGame } from './self-play'
 
@@ -21,22 +21,13 @@ const ROUNDS_KEPT = 8
 const SAMPLES_A_ROUND = 3_000_000
 const RATE = 4e-3
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    rounds: { type: 'string', default: '6' },
-    nodes: { type: 'string', default: '600' },
-    seed: { type: 'string', default: '1' },
-    width: { type: 'string' },
-  },
-})
-const nodes = Number(values.nodes)
-let seed = Number(values.seed) * 1e6
+const { variants, rounds, nodes, firstSeed, width } = readOptions(6)
+let seed = firstSeed
 const random = seededRandom(seed)
 
-for (const variant of variantsNamed(positionals)) {
+for (const variant of variants) {
   const saved = NETWORKS[variant]
-  const start = values.width ? randomNetwork(Number(values.width), random) : saved
+  const start = width ? randomNetwork(width, random) : saved
   if (!start || VARIANTS[variant].family === 'dama') continue
   const terms = new Appraiser(problemOf(opening(variant, 0)), WEIGHTS[variant])
   const fit = new NetworkFit(terms, start)
@@ -46,7 +37,7 @@ for (const variant of variantsNamed(positionals)) {
 
   let engine = new Engine(() => 0)
   const kept: Sample[][] = []
-  for (let round = 1; round <= Number(values.rounds); round++) {
+  for (let round = 1; round <= rounds; round++) {
     const samples = Array.from({ length: GAMES_A_ROUND }, () =>
       targetsOfGame({ variant, engine, nodes, link }, ++seed).map(({ problem, target }) =>
         fit.sampleOf(problem, target),

@@ -1,7 +1,6 @@
 // Tunes each variant's weighted terms by self-play, and rewrites weights.json if they win a match.
 //
 //   node scripts/run-bundled.js scripts/engine/tune.ts [VARIANT…] [--rounds N] [--nodes N] [--seed N]
-import { parseArgs } from 'node:util'
 import { Engine } from '@/core/search/engine'
 import { NETWORKS, WEIGHTS } from '@/core/search/evaluation/weights'
 import { problemOf } from '@/core/search/problem'
@@ -9,7 +8,8 @@ import { VARIANTS } from '@/core/variants/variants'
 import { Appraiser } from './appraiser'
 import { FeatureReader, toVector, toWeights } from './features'
 import { Fit } from './fit'
-import { opening, variantsNamed } from './games'
+import { opening } from './games'
+import { readOptions } from './options'
 import { saveIfStronger } from './save-if-stronger'
 import { targetsOfGame } from './self-play'
 
@@ -19,18 +19,10 @@ const WINNING_LEAD = 2
 /** In Damath, errors beyond this many typical jumps count by their size and not its square. */
 const LARGE_ERROR = 1
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    rounds: { type: 'string', default: '8' },
-    nodes: { type: 'string', default: '600' },
-    seed: { type: 'string', default: '1' },
-  },
-})
-const nodes = Number(values.nodes)
-let seed = Number(values.seed) * 1e6
+const { variants, rounds, nodes, firstSeed } = readOptions(8)
+let seed = firstSeed
 
-for (const variant of variantsNamed(positionals)) {
+for (const variant of variants) {
   const start = problemOf(opening(variant, 0))
   const reader = new FeatureReader(start)
   const fit = new Fit(toVector(WEIGHTS[variant]))
@@ -38,7 +30,7 @@ for (const variant of variantsNamed(positionals)) {
   const squash = (lead: number) => (isDama ? Math.tanh(lead / WINNING_LEAD) : lead)
   const latest = () => new Engine(() => 0, { ...WEIGHTS, [variant]: toWeights(fit.weights) })
 
-  for (let round = 0; round < Number(values.rounds); round++) {
+  for (let round = 0; round < rounds; round++) {
     const appraiser = new Appraiser(start, toWeights(fit.weights), NETWORKS[variant])
     const link = (points: number) => squash(points / appraiser.unit)
     const play = { variant, engine: latest(), nodes, link }
