@@ -51,7 +51,7 @@ export function gameAfter(live: LiveGame | undefined, { events, commandId }: Gam
 /** A room in the middle of one change. The server stores all of the change or none of it. */
 export class RoomDraft implements RoomState {
   room: Room
-  readonly games: Map<string, LiveGame>
+  games: ReadonlyMap<string, LiveGame>
   readonly steps: GameStep[] = []
   readonly results: RoomResult[] = []
 
@@ -60,7 +60,7 @@ export class RoomDraft implements RoomState {
     readonly context: ChangeContext,
   ) {
     this.room = room
-    this.games = new Map(games)
+    this.games = games
   }
 
   /** Even with no changes, it makes the server check that nobody else has changed the room meanwhile. */
@@ -73,7 +73,7 @@ export class RoomDraft implements RoomState {
     const step = { gameId, seq: before?.log.length ?? 0, events, ...(commandId && { commandId }) }
     const after = gameAfter(before, step)
     this.steps.push(step)
-    this.games.set(gameId, after)
+    this.games = new Map(this.games).set(gameId, after)
     return after.game
   }
 }

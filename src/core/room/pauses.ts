@@ -40,7 +40,8 @@ export function absencesFrom(room: Room, match: Match): Absence[] {
 
 /** The absence that will lose the game. Only someone who is there can be awarded it. */
 export function forfeitOf(room: Room, match: Match): Absence | undefined {
-  const absences = room.kind === 'table' && !room.paused ? absencesFrom(room, match) : []
+  if (room.kind !== 'table' || room.paused) return undefined
+  const absences = absencesFrom(room, match)
   return absences.length === 1 ? absences[0] : undefined
 }
 

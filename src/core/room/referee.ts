@@ -4,7 +4,7 @@ import type { Game } from '../game/game'
 import { dueEvent } from '../game/timeout'
 import { recordOfGame } from '../record/convert'
 import { bySide, opponent } from '../rules/side'
-import type { RoomDraft, RoomState } from './draft'
+import type { LiveGame, RoomDraft, RoomState } from './draft'
 import { drawOfferPauseEndMs, forfeitOf, pauseReasonOf, SEAT_HELD_MS } from './pauses'
 import { keepsRecord, personOf, playerIds, withPerson, type Match, type Room } from './room'
 import { nextGameMs, seatNextGame } from './seating'
@@ -147,20 +147,24 @@ function nextDueMs(game: Game): number {
   return Math.min(gameDeadlineMs(game), moveDeadlineMs(game) + graceMs)
 }
 
+function matchDeadlineMs(room: Room, match: Match, live: LiveGame): number {
+  if (match.result) return owedSumDeadlineMs(room, match, live.game)
+  const isPausedForOffer = live.game.paused && !pauseReasonOf(room, match, 0)
+  return Math.min(
+    match.startMs + nextDueMs(live.game),
+    forfeitOf(room, match)?.untilMs ?? Infinity,
+    match.handoverUntilMs ?? Infinity,
+    isPausedForOffer ? drawOfferPauseEndMs(room, match, live) : Infinity,
+  )
+}
+
 /** When the referee next has something to do, if nobody does anything. */
-export function nextDeadlineMs({ room, games }: RoomState): number {
-  const gameDeadlines = room.matches.flatMap((match) => {
+export function nextDeadlineMs(state: RoomState): number {
+  const { room, games } = state
+  let earliestMs = Math.min(nextGameMs(state), ...emptySeats(room).map(({ untilMs }) => untilMs))
+  for (const match of room.matches) {
     const live = games.get(match.id)
-    if (!live) return []
-    if (match.result) return owedSumDeadlineMs(room, match, live.game)
-    const isPausedForOffer = live.game.paused && !pauseReasonOf(room, match, 0)
-    return [
-      match.startMs + nextDueMs(live.game),
-      forfeitOf(room, match)?.untilMs ?? Infinity,
-      match.handoverUntilMs ?? Infinity,
-      isPausedForOffer ? drawOfferPauseEndMs(room, match, live) : Infinity,
-    ]
-  })
-  const seatDeadlines = emptySeats(room).map(({ untilMs }) => untilMs)
-  return Math.min(...gameDeadlines, ...seatDeadlines, nextGameMs({ room, games }))
+    if (live) earliestMs = Math.min(earliestMs, matchDeadlineMs(room, match, live))
+  }
+  return earliestMs
 }

@@ -1,15 +1,17 @@
-import { isInUse, peopleOn, personOf, playerIds, type Match, type Room } from './room'
+import { isInUse, personOf, playerIds, type Match, type Room } from './room'
 
 /** How long a result is shown before the next game on its tablet starts its clocks. */
 export const HANDOVER_MS = 8000
 
 /** The other games that have a player on one of this game's tablets. */
 export function gamesSharingTablets(room: Room, match: Match): Match[] {
-  const devices = playerIds(match).flatMap((id) => personOf(room, id)?.deviceId ?? [])
-  const sharers = devices.flatMap((deviceId) => peopleOn(room, deviceId)).map(({ id }) => id)
-  return room.matches.filter(
-    (other) => other !== match && playerIds(other).some((id) => sharers.includes(id)),
-  )
+  const devices = playerIds(match).map((id) => personOf(room, id)?.deviceId)
+  const sharers = room.people
+    .filter(({ deviceId }) => deviceId !== null && devices.includes(deviceId))
+    .map(({ id }) => id)
+  const hasSharer = ({ players: { a, b } }: Match) =>
+    sharers.includes(a.id) || sharers.includes(b.id)
+  return room.matches.filter((other) => other !== match && hasSharer(other))
 }
 
 /** A game that has begun keeps its tablets while a player is away, until it ends or is called off. */

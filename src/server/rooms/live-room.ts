@@ -31,6 +31,9 @@ export interface Dependencies {
 /** Changes a draft of the room. If it returns a fault, the whole draft is discarded. */
 export type RoomMutation = (draft: RoomDraft) => ProtocolFault | null
 
+const gamesOfMatches = ({ matches }: Room, games: RoomState['games']) =>
+  new Map([...games].filter(([gameId]) => matches.some(({ id }) => id === gameId)))
+
 /**
  * This node's copy of one room. Its changes run one at a time: decide, save, and only then tell the devices. If
  * another node has saved first, the copy is read again and the change is decided again.
@@ -114,14 +117,12 @@ export class LiveRoom implements RoomState {
     const { version } = this.stored
     const next = room === this.room ? undefined : { room, version }
     if (next || steps.length > 0) {
-      const dropped = next
-        ? [...games.keys()].filter((id) => !room.matches.some((match) => match.id === id))
-        : []
+      const kept = next ? gamesOfMatches(room, games) : games
+      const dropped = next ? [...games.keys()].filter((id) => !kept.has(id)) : []
       const change = { next, steps, results, dropped }
       if (!(await this.dependencies.store.commit(room.code, change, context.wallMs))) return false
 
-      for (const id of dropped) games.delete(id)
-      this.games = games
+      this.games = kept
       if (next) this.setStored({ room, version: version + 1 })
       for (const step of steps) this.subscribers.sendStep(step, this.dependencies.uptime.nowMs)
       const onlyGameId = !next && steps.length === 1 ? steps[0]?.gameId : undefined
@@ -147,10 +148,9 @@ export class LiveRoom implements RoomState {
       return
     }
     this.setStored(stored)
-    const ids = stored.room.matches.map(({ id }) => id)
-    this.games = new Map([...this.games].filter(([id]) => ids.includes(id)))
+    this.games = gamesOfMatches(stored.room, this.games)
     const heads = await store.heads(code)
-    for (const id of ids) {
+    for (const { id } of stored.room.matches) {
       if ((heads.get(id) ?? -1) >= (this.games.get(id)?.log.length ?? 0)) await this.readGame(id)
     }
     this.deadlineMs = nextDeadlineMs(this)

@@ -67,9 +67,9 @@ export class RoomSubscribers {
     const match = room.matches.find(({ id }) => id === gameId)
     if (!match) return
     const watches = canWatch(room, match)
-    for (const [socket, { deviceId }] of this.subscribers) {
+    this.subscribers.forEach(({ deviceId }, socket) => {
       if (watches(deviceId)) socket.emit('step', { gameId, seq, events }, nowMs)
-    }
+    })
   }
 
   scheduleViews(): void {

@@ -26,8 +26,10 @@ export class TokenBucket {
     // A map keeps its order, so the key that has been quiet longest is the one to go.
     this.buckets.delete(key)
     this.buckets.set(key, { credit, at: this.nowMs() })
-    const [leastRecent] = this.buckets.keys()
-    if (this.buckets.size > MOST_KEYS && leastRecent !== undefined) this.buckets.delete(leastRecent)
+    if (this.buckets.size > MOST_KEYS) {
+      const [leastRecent = key] = this.buckets.keys()
+      this.buckets.delete(leastRecent)
+    }
     return true
   }
 }
