@@ -9,12 +9,8 @@ const BOARD = `export default {
   props: ['pieces', 'onPick'],
   setup: (_, { expose }) => (expose({ focus() {} }), () => null),
 }`
-/** Compressing needs a worker, and a restore also reads a backup that has been unzipped. */
-const NO_GZIP = `export async function gzipped(pieces) {
-  const parts = []
-  for await (const piece of pieces) parts.push(piece)
-  return new Blob(parts)
-}`
+/** A simulated page has no workers. */
+const GZIP = `export { gzipInPlace, gzipInPlace as gzipInWorker } from '@/client/db/backup-gzip.ts'`
 
 /** Drawing is most of what a page costs, and decides nothing about whose work is whose. */
 const STAND_INS = [
@@ -22,7 +18,7 @@ const STAND_INS = [
   [/\/GameBoard\.vue$/, BOARD],
   [/\/(QrCode|MathText|SumKeypad|WorkedSteps|DeferredSheet|SheetPrintout)\.vue$/, BLANK],
   [/\.css$|\?worker$/, 'export default undefined'],
-  [/\/backup-gzip$/, NO_GZIP],
+  [/\/backup-gzip$/, GZIP],
   [/\/cached-page$/, 'export const keepPageCached = () => undefined'],
   [/^socket\.io-client$/, 'export const io = (...parts) => window.connectSocket(...parts)'],
 ] as const

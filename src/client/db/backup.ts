@@ -3,7 +3,7 @@ import { ANSWERS_PER_PAGE } from '@/core/facts/answer-page'
 import { BackupWriter, FIRST_PAGED_FORMAT } from '@/core/transfer/backup-format'
 import { unpackPage, type BackupPage } from '@/core/transfer/backup-pages'
 import { trimOversizedGame } from '@/core/transfer/oversized-game'
-import { gzipped } from './backup-gzip'
+import { gzipInPlace, gzipInWorker } from './backup-gzip'
 import { database, type FiledGameRow, type PageKey } from './database'
 import { neededBackupFormat } from './facts'
 import { factOfRow, factTextOfRow } from './filed-game-rows'
@@ -93,4 +93,7 @@ async function* piecesOfBackup(onProgress?: OnProgress): AsyncGenerator<Uint8Arr
 
 /** Every fact and every game on this device, as one gzipped file. */
 export const writeBackup = (onProgress?: OnProgress): Promise<Blob> =>
-  gzipped(piecesOfBackup(onProgress))
+  gzipInWorker(piecesOfBackup(onProgress))
+
+/** The same file, made wholly on the calling thread. */
+export const writeBackupInPlace = (): Promise<Blob> => gzipInPlace(piecesOfBackup())

@@ -1,4 +1,4 @@
-import { writeBackup } from '@/client/db/backup'
+import { writeBackupInPlace } from '@/client/db/backup'
 import {
   hasOwnRecords,
   readCopyState,
@@ -34,7 +34,7 @@ async function copyIfChanged(pinHash: string): Promise<RequestFault | null> {
   if (state.copied?.signature === signature && state.copied.revision === held?.revision) return null
 
   const versions = versionsOf(state, await changeCount())
-  const backup = await writeBackup()
+  const backup = await writeBackupInPlace()
   const { revision, browserId: idNow } = await updateCopyState((now) => ({
     revision: now.revision + 1,
   }))
