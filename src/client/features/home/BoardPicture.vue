@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import AfterPaint from '@/client/components/base/AfterPaint.vue'
 import GameBoard from '@/client/components/board/GameBoard.vue'
-import { afterPaint } from '@/client/device/paint'
 import { startPosition } from '@/core/variants/start'
 import { VARIANTS, type VariantId } from '@/core/variants/variants'
 
@@ -12,18 +12,16 @@ const { variant } = defineProps<{ variant: VariantId }>()
 const { t } = useI18n()
 
 const pieces = computed(() => startPosition(VARIANTS[variant].chips).pieces)
-const isShown = ref(false)
-afterPaint(() => (isShown.value = true))
 </script>
 
 <template>
   <div class="picture">
-    <GameBoard
-      v-if="isShown"
-      :variant
-      :pieces
-      :picture="t('home.boardPicture', { game: t(`common.game.${variant}`) })"
-    />
+    <AfterPaint
+      ><GameBoard
+        :variant
+        :pieces
+        :picture="t('home.boardPicture', { game: t(`common.game.${variant}`) })"
+    /></AfterPaint>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import AfterPaint from '@/client/components/base/AfterPaint.vue'
 import AnimalPicture from '@/client/components/journey/AnimalPicture.vue'
 import { useJourney } from '../own-journey'
 import type { Stop } from '@/core/journey/islands'
@@ -49,7 +50,7 @@ onMounted(() => {
     <KeepStarsButton v-if="!learnerId && journey.stars.size > 0" :journey />
     <div class="island" :style="{ '--width': layout.width, height: `${layout.height}em` }">
       <IslandGround :variant :layout :walked />
-      <IslandScenery :variant :layout />
+      <AfterPaint><IslandScenery :variant :layout /></AfterPaint>
       <ol ref="road" class="plain-list">
         <li
           v-for="(step, place) in island.path"
