@@ -10,6 +10,7 @@ import { chunkByUsers } from './scripts/chunk-by-users.js'
 import { guidePages, guidePictures } from './scripts/guide.js'
 import { oneFile, statePolicy } from './scripts/one-file.js'
 import { precompress } from './scripts/precompress.js'
+import { preloadBoard } from './scripts/preload-board.js'
 import { englishFallback, findText } from './scripts/text-plugins.js'
 import { contentPolicy } from './src/server/content-policy.ts'
 
@@ -63,7 +64,6 @@ const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'records', test: /stores\/register\.ts$/ },
     { name: 'controls', test: /components\/(base|forms)\//, minShareCount: 4 },
     { name: 'pictures', test: /fluent-emoji/, minShareCount: 2 },
-    { name: 'drills', test: /DrillSession\.vue$/ },
     { name: chunkByUsers(), includeDependenciesRecursively: false },
   ],
 }
@@ -76,6 +76,7 @@ const app = () =>
   page(
     [
       statePolicy(contentPolicy),
+      preloadBoard(),
       guidePictures(),
       VitePWA({
         registerType: 'prompt',

@@ -2,16 +2,38 @@ import { basename, dirname } from 'node:path'
 
 /** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
 
-/** The home screen's parts stay apart, so that each loads only when it is shown. */
-const FEATURE = /\/features\/(?!home\/)([^/]+)\//
+const FEATURE = /\/features\/([^/]+)\//
+/** The screens and parts of these features need very different code, so each has its own file. */
+const SPLIT_FEATURES = ['home', 'reports']
 
-/** @param {string} id A module outside the other features that is loaded on demand. */
-const partOf = (id) =>
-  id.includes('/features/home/') ? basename(id) : `${basename(dirname(id))}-parts`
+/** @param {string} id A module that is loaded on demand, and is in no feature's one file. */
+function partOf(id) {
+  const feature = FEATURE.exec(id)?.[1]
+  return feature ? `${feature}-${basename(id)}` : `${basename(dirname(id))}-parts`
+}
+
+/** Features that one person opens in one sitting. */
+const AREAS = Object.entries({
+  teaching:
+    /^(teacher|classes|reports|assignments|paper-marks|first-run|tournaments|print|projected-quiz|room-host)/,
+  home: /^(home|journey)/,
+  rooms: /^(room-|class-question|hand-in|sync)/,
+  contests: /^(meet|checker)/,
+})
+
+/**
+ * Shared code is filed by area, since every file slows the opening of each screen that needs it.
+ * @param {string[]} users
+ */
+function fileNameFor(users) {
+  if (users.length === 1) return users.join()
+  const areas = users.map((user) => AREAS.find(([, pattern]) => pattern.test(user))?.[0] ?? user)
+  return `shared~${[...new Set(areas)].sort().join('~')}`
+}
 
 /**
  * Names each module's file after the features that use it. So a feature is one file, code that the
- * same features share is one more, and no screen waits on the code of another feature.
+ * same areas share is one more, and no screen waits on the code of another feature.
  * @returns {(id: string, graph: Graph) => string | null}
  */
 export function chunkByUsers() {
@@ -25,7 +47,7 @@ export function chunkByUsers() {
    */
   function usersOf(id, graph) {
     const feature = FEATURE.exec(id)?.[1]
-    if (feature) return [feature]
+    if (feature && !SPLIT_FEATURES.includes(feature)) return [feature]
     if (!known.has(id)) {
       // A library's modules may import each other in a circle.
       known.set(id, [])
@@ -40,6 +62,6 @@ export function chunkByUsers() {
   return (id, graph) => {
     // Text is fetched in one language only, and the guide is short enough to come whole.
     if (id.endsWith('.md')) return `guide-${basename(dirname(dirname(id)))}`
-    return id.includes('/locales/') ? null : usersOf(id, graph).join('~')
+    return id.includes('/locales/') ? null : fileNameFor(usersOf(id, graph))
   }
 }

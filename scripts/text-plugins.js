@@ -23,7 +23,7 @@ function englishText(root, name) {
 
 /**
  * Makes each module of the app ask for the files of text whose keys it names. A screen therefore
- * gets the text of all its parts, and nobody keeps a list.
+ * gets the text of all its parts, and nobody keeps a list. Other plugins find the names in `meta.text`.
  * @returns {import('vite').Plugin}
  */
 export function findText() {
@@ -42,7 +42,7 @@ export function findText() {
         if (names.length === 0) return null
         const request = `import { requireText as __requireText } from '@/client/i18n/i18n'
 __requireText(${JSON.stringify([...new Set(names)])})`
-        return { code: `${code}\n${request}`, map: null }
+        return { code: `${code}\n${request}`, map: null, meta: { text: names } }
       },
     },
   }

@@ -100,3 +100,24 @@ test('a student’s first screen waits on no database, teacher code or second la
   expect(code).not.toMatch(/Dexie|mathjs/)
   expect(code).not.toMatch(/Restore a backup|teacher\.pin\.|Subukan ulit|Kanselahin/)
 })
+
+test('a link to a board fetches all that it needs before the app itself has arrived', async ({
+  page,
+}) => {
+  let app
+  let hasAppArrived = false
+  await page.route('**/assets/*', async (route) => {
+    if (route.request().url().includes('/index-')) app = route
+    else if (!hasAppArrived) await route.continue()
+  })
+  await page.goto('/#/play?variant=integer', { waitUntil: 'commit' })
+  await expect(page.locator('link[rel=modulepreload]').first()).toBeAttached()
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('link[rel*=preload]')].every(
+      ({ href }) => performance.getEntriesByName(href).length > 0,
+    ),
+  )
+  hasAppArrived = true
+  await app.continue()
+  await expect(page.locator('[data-square="32"]')).toBeVisible()
+})

@@ -1,9 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { writeBackup } from '@/client/db/backup'
 import { changeCount } from '@/client/db/ingest'
 import { useLiveQuery } from '@/client/db/live-query'
-import { restoreBackup, type Restored } from '@/client/db/restore'
+import type { Restored } from '@/client/db/restore'
 import { saveFaultOf, type SaveFault } from '@/client/db/save-fault'
 import { textSetting } from '@/client/db/setting'
 import { dayOf } from '@/client/device/calendar'
@@ -47,6 +46,7 @@ export const useBackups = defineStore('backups', () => {
     ;[job.value, progress.value] = [{ stage: 'backingUp' }, 0]
     try {
       const changes = await changeCount()
+      const { writeBackup } = await import('@/client/db/backup')
       const backup = await writeBackup(onProgress)
       const file = new File([backup], `damath-backup-${dayOf()}.damath`, {
         type: 'application/octet-stream',
@@ -76,6 +76,7 @@ export const useBackups = defineStore('backups', () => {
   async function restore(file: File): Promise<void> {
     ;[job.value, progress.value] = [{ stage: 'restoring' }, 0]
     try {
+      const { restoreBackup } = await import('@/client/db/restore')
       const outcome = await restoreBackup(file, onProgress)
       job.value = outcome.ok
         ? { stage: 'restored', restored: outcome.value }
