@@ -140,4 +140,12 @@ h2 {
   flex: 1;
   text-align: right;
 }
+
+@media (max-width: 599px) {
+  .meet {
+    flex-basis: 100%;
+    order: -1;
+    text-align: left;
+  }
+}
 </style>

@@ -68,7 +68,7 @@ button {
   }
 }
 
-@media screen and (max-width: 1023px) {
+@media screen and (min-width: 600px) and (max-width: 1023px) {
   button {
     padding-inline: 0;
   }
