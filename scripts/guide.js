@@ -17,7 +17,7 @@ function pointIntoApp(token) {
 }
 
 /**
- * Turns each page of the teacher's guide into a module with its `title` and its `html`.
+ * Turns each page of the teacher's guide into a module with its `title`, `html` and `pictures`.
  * @returns {import('vite').Plugin}
  */
 export function guidePages() {
@@ -30,14 +30,15 @@ export function guidePages() {
         const [heading = '', ...body] = text.split('\n')
         const title = heading.replace('# ', '').trim()
         const html = markdown.parse(body.join('\n'), { async: false })
-        return { code: `export default ${JSON.stringify({ title, html })}`, map: null }
+        const pictures = html.match(/(?<=<img src=")[^"]+/g) ?? []
+        return { code: `export default ${JSON.stringify({ title, html, pictures })}`, map: null }
       },
     },
   }
 }
 
 /**
- * The pictures are as large as the whole app, so they lie beside it and no tablet stores them.
+ * The pictures are as large as the whole app, so they lie beside it and are not precached.
  * @returns {import('vite').Plugin}
  */
 export function guidePictures() {

@@ -43,6 +43,28 @@ test('a whole timed game is played with the server gone, and reloaded halfway', 
   ])
 })
 
+test('once Help has been opened, its other pages have their pictures with the server gone', async ({
+  page,
+  context,
+}) => {
+  const server = await startServer()
+  try {
+    await page.goto(`${server.url}#/teacher`)
+    await page.getByRole('link', { name: 'Help' }).click()
+    const isCached = async () => !!(await caches.match('pictures/meet.png'))
+    await expect.poll(() => page.evaluate(isCached), { timeout: 30_000 }).toBe(true)
+  } finally {
+    await server.stop()
+  }
+  await context.setOffline(true)
+
+  await page.reload()
+  await page.getByRole('link', { name: 'Run a meet' }).click()
+  await expect(page.getByRole('heading', { name: 'Run a meet', level: 1 })).toBeVisible()
+  const picture = page.locator('article img').first()
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
+})
+
 test('the app is installable, with icons that load', async ({ page, context }) => {
   await page.goto('/')
   const devtools = await context.newCDPSession(page)

@@ -1,4 +1,5 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching'
+import { StaleWhileRevalidate } from 'workbox-strategies'
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] }
 
@@ -8,6 +9,8 @@ const DOWNLOADS_AT_ONCE = 4
 const files = self.__WB_MANIFEST
 const precache = new PrecacheController()
 precache.addToCacheList(files)
+/** The guide's pictures are as large as the app, so only a device that opens Help keeps them. */
+const pictures = new StaleWhileRevalidate({ cacheName: 'guide-pictures' })
 
 /** A controller fetches its files one at a time, so several share the list. They fill one cache. */
 function downloadFiles(event: ExtendableEvent): void {
@@ -52,6 +55,8 @@ self.addEventListener('message', ({ data }: { data: { type?: string } | null }) 
 self.addEventListener('fetch', (event) => {
   const { request } = event
   const file = fileOf(request)
+  if (file.startsWith(`${self.registration.scope}pictures/`))
+    return event.respondWith(pictures.handle(event))
   const isOfAnyVersion = file.startsWith(`${self.registration.scope}assets/`)
   if (request.method !== 'GET' || !(isOfAnyVersion || precache.getCacheKeyForURL(file))) return
   event.respondWith(cachedOrFetched(request))

@@ -6,13 +6,14 @@ import { useI18n } from 'vue-i18n'
 import { useRoute } from 'vue-router'
 import AppButton from '@/client/components/base/AppButton.vue'
 import AppPage from '@/client/components/base/AppPage.vue'
-import { loadGuidePage } from './guide'
+import { cacheGuidePictures, loadGuidePage } from './guide'
 
 const { name = '' } = defineProps<{ name?: string }>()
 
 const { t, locale } = useI18n()
 const route = useRoute()
 const page = computedAsync(() => loadGuidePage(name, locale.value))
+void cacheGuidePictures(locale.value)
 
 /** It is called again as each picture arrives and pushes the heading down. */
 function showLinkedHeading() {
@@ -20,7 +21,7 @@ function showLinkedHeading() {
 }
 watchPostEffect(showLinkedHeading)
 
-/** A picture comes from the app's server, and the text is whole without it. */
+/** A picture is missing if Help has never been open with the server there. The text is enough. */
 function hidePicture({ target }: Event) {
   if (target instanceof HTMLImageElement) target.hidden = true
 }

@@ -2,6 +2,7 @@
 export interface GuidePage {
   readonly title: string
   readonly html: string
+  readonly pictures: readonly string[]
 }
 
 const pages = import.meta.glob<GuidePage>(['/docs/guide/*.md', '/locales/*/guide/*.md'], {
@@ -13,4 +14,16 @@ export async function loadGuidePage(name: string, language: string): Promise<Gui
   const file = `/docs/guide/${name}.md` in pages ? `${name}.md` : 'README.md'
   const load = pages[`/locales/${language}/guide/${file}`] ?? pages[`/docs/guide/${file}`]
   return load ? load() : null
+}
+
+/** Fetches every page's pictures, so that the service worker has them when the server is away. */
+export async function cacheGuidePictures(language: string): Promise<void> {
+  if (!('serviceWorker' in navigator)) return
+  await navigator.serviceWorker.ready
+  const names = Object.keys(pages).flatMap(
+    (path) => /^\/docs\/guide\/(.+)\.md$/.exec(path)?.[1] ?? [],
+  )
+  const all = await Promise.all(names.map((name) => loadGuidePage(name, language)))
+  const pictures = new Set(all.flatMap((page) => page?.pictures ?? []))
+  await Promise.allSettled([...pictures].map((picture) => fetch(picture)))
 }
