@@ -6,9 +6,17 @@ import { textOf, type LessonText } from '@/core/curriculum/lesson-text'
 import type { Lesson } from '@/core/curriculum/units'
 import { VARIANTS, type DamathVariantId } from '@/core/variants/variants'
 
+/** Each step of a lesson asks for its text, and translating all of it again would slow every tap. */
+const texts = new WeakMap<Lesson, ComputedRef<LessonText>>()
+
 export function useLessonText(lesson: () => Lesson): ComputedRef<LessonText> {
   const { t } = useI18n()
-  return computed(() => textOf(lesson(), (key, values) => t(key, values)))
+  return computed(() => {
+    const shown = lesson()
+    const text = texts.get(shown) ?? computed(() => textOf(shown, (key, values) => t(key, values)))
+    texts.set(shown, text)
+    return text.value
+  })
 }
 
 /** What to look for in a position, with the rule for a dama if there is one to take. */
