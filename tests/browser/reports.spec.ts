@@ -292,3 +292,25 @@ test('reports fit a phone, in Filipino and in the dark', async ({ page }) => {
     await expectAccessible(page)
   }
 })
+
+test('one class’s scores are not shown under another’s name while that one is read', async ({
+  page,
+}) => {
+  await restore(page)
+  await page.goto(`${CLASS}/scoreboard`)
+  await expect(names(page)).toHaveCount(6)
+  // A write that stays open holds up every reading of the answers.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('damath-classroom')
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const pages = opening.result.transaction('answerPages', 'readwrite').objectStore('answerPages')
+    const hold = () => window.isReleased || (pages.count().onsuccess = hold)
+    hold()
+  })
+  await page.goto('/#/teacher/classes/empty/scoreboard')
+  await expect(page.getByRole('heading', { name: /7 Luna/ })).toBeVisible()
+  await expect(page.getByText('Reading the records…')).toBeVisible()
+  await expect(names(page)).toHaveCount(0)
+  await page.evaluate(() => (window.isReleased = true))
+  await expect(page.getByText('Reading the records…')).toBeHidden()
+})

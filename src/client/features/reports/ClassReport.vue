@@ -10,6 +10,7 @@ import ClassTabs from '@/client/components/teacher/ClassTabs.vue'
 import PageAction from '@/client/components/teacher/PageAction.vue'
 import PrintButton from '@/client/components/teacher/PrintButton.vue'
 import PrintHeading from '@/client/components/teacher/PrintHeading.vue'
+import ReadingNote from '@/client/components/teacher/ReadingNote.vue'
 import SampleNotice from '@/client/components/teacher/SampleNotice.vue'
 import type { SchoolClass } from '@/core/classroom/register'
 import { scoreboardRowOf } from '@/core/reports/scoreboard'
@@ -30,6 +31,8 @@ const { schoolClass, view, works } = defineProps<{
   view: 'scoreboard' | 'skills'
   works: readonly StudentWork[]
   variants: readonly VariantId[]
+  /** Until the records have been read, there is no work to show. */
+  isRead: boolean
 }>()
 
 const { t } = useI18n()
@@ -56,7 +59,8 @@ const rows = computed(() => works.map(scoreboardRowOf))
     <SampleNotice :school-class />
     <PrintHeading :title :scope="description" />
     <ClassTabs :class-id="schoolClass.id" :section><FilterBar :variants /></ClassTabs>
-    <NoStudents v-if="works.length === 0" :class-id="schoolClass.id" />
+    <ReadingNote v-if="!isRead" />
+    <NoStudents v-else-if="works.length === 0" :class-id="schoolClass.id" />
     <template v-else>
       <NoWork
         v-if="!works.some(hasWork)"

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { lazy } from '@/client/components/base/lazy'
 import NotFoundPage from '@/client/components/teacher/NotFoundPage.vue'
-import type { Register } from '@/core/classroom/register'
+import { useRegister } from '@/client/stores/register'
 import ClassReport from './ClassReport.vue'
 import ReportLoading from './ReportLoading.vue'
 import { useScopedWork } from './scoped-work'
@@ -11,16 +11,28 @@ const LeadersView = lazy(() => import('./LeadersView.vue'))
 
 const { classId } = defineProps<{ classId: string; view: 'scoreboard' | 'skills' | 'leaders' }>()
 
-const classIn = (register?: Register) => register?.classes.find(({ id }) => id === classId)
+const store = useRegister()
+const schoolClass = computed(() => store.classOf(classId))
 const { register, works, variants, failed } = useScopedWork(
-  (register) => classIn(register)?.students ?? [],
+  () => classId,
+  () => schoolClass.value?.students ?? [],
 )
-const schoolClass = computed(() => classIn(register.value))
+const isRead = computed(() => register.value !== undefined)
+const isMissing = computed(
+  () => (failed.value && !isRead.value) || (!!store.register && !schoolClass.value),
+)
 </script>
 
 <template>
-  <ReportLoading v-if="!register && !failed" />
-  <NotFoundPage v-else-if="!schoolClass" subject="class" :failed />
-  <LeadersView v-else-if="view === 'leaders'" :school-class :works />
-  <ClassReport v-else :school-class :view :works :variants />
+  <NotFoundPage v-if="isMissing" subject="class" :failed />
+  <ClassReport
+    v-else-if="schoolClass && view !== 'leaders'"
+    :school-class
+    :view
+    :works
+    :variants
+    :is-read
+  />
+  <LeadersView v-else-if="schoolClass && isRead" :school-class :works />
+  <ReportLoading v-else />
 </template>

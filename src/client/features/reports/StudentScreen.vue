@@ -7,8 +7,9 @@ import StudentReport from './StudentReport.vue'
 
 const { studentId } = defineProps<{ studentId: string }>()
 
-const { register, works, variants, failed } = useScopedWork(({ students }) =>
-  [students.get(studentId) ?? []].flat(),
+const { register, works, variants, failed } = useScopedWork(
+  () => studentId,
+  ({ students }) => [students.get(studentId) ?? []].flat(),
 )
 const work = computed(() => works.value[0])
 </script>

@@ -6,14 +6,20 @@ import type { Register, Student } from '@/core/classroom/register'
 import { variantsIn, workInScope } from '@/core/reports/work'
 import { useReportFilter } from './report-filter'
 
-/** The work of some students, kept up to date. A change of filter reads nothing again. */
-export function useScopedWork(studentsIn: (register: Register) => readonly Student[]) {
+/** The work of a class or a student, kept up to date. A change of filter reads nothing again. */
+export function useScopedWork(
+  subjectId: () => string,
+  studentsIn: (register: Register) => readonly Student[],
+) {
   fileFinishedGamesSoon()
   const { scope } = useReportFilter()
-  const { data, failed } = useRegisterReading(async (register) => ({
+  const { data: latest, failed } = useRegisterReading(async (register) => ({
+    id: subjectId(),
     register,
     all: await workOf(register, studentsIn(register)),
   }))
+  // The last reading may still be that of the class that was shown before.
+  const data = computed(() => (latest.value?.id === subjectId() ? latest.value : undefined))
 
   return {
     failed,
