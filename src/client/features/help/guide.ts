@@ -19,7 +19,10 @@ export async function loadGuidePage(name: string, language: string): Promise<Gui
 /** Fetches every page's pictures, so that the service worker has them when the server is away. */
 export async function cacheGuidePictures(language: string): Promise<void> {
   if (!('serviceWorker' in navigator)) return
-  await navigator.serviceWorker.ready
+  const { serviceWorker } = navigator
+  // On a first visit, `ready` comes before the worker takes over the page's requests.
+  if (!serviceWorker.controller)
+    await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve))
   const names = Object.keys(pages).flatMap(
     (path) => /^\/docs\/guide\/(.+)\.md$/.exec(path)?.[1] ?? [],
   )
