@@ -33,7 +33,7 @@ function fileNameFor(users) {
 
 /**
  * Names each module's file after the features that use it. So a feature is one file, code that the
- * same areas share is one more, and no screen waits on the code of another feature.
+ * same areas share is one more, and no screen waits on another feature's screens.
  * @returns {(id: string, graph: Graph) => string | null}
  */
 export function chunkByUsers() {
