@@ -55,8 +55,10 @@ self.addEventListener('message', ({ data }: { data: { type?: string } | null }) 
 self.addEventListener('fetch', (event) => {
   const { request } = event
   const file = fileOf(request)
-  if (file.startsWith(`${self.registration.scope}pictures/`))
-    return event.respondWith(pictures.handle(event))
+  if (file.startsWith(`${self.registration.scope}pictures/`)) {
+    event.respondWith(pictures.handle(event))
+    return
+  }
   const isOfAnyVersion = file.startsWith(`${self.registration.scope}assets/`)
   if (request.method !== 'GET' || !(isOfAnyVersion || precache.getCacheKeyForURL(file))) return
   event.respondWith(cachedOrFetched(request))
