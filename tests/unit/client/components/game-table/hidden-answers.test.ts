@@ -91,6 +91,8 @@ describe.each([
       async function show(game, sides = []) {
         altered.sides = sides
         await screen.setProps({ game })
+        // A sum's picture is fetched when it is first needed, and must be on both screens.
+        await vi.dynamicImportSettled()
         await flushPromises()
         altered.sides = []
         return everythingOn(screen)
